@@ -1,0 +1,1 @@
+"""Chalkmark, a self-hosted tutor for a whole course."""

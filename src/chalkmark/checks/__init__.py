@@ -1,0 +1,1 @@
+"""Work that students submit for checking."""

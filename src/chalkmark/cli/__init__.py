@@ -1,0 +1,36 @@
+"""The `chalkmark` command. Its modules import heavy code inside commands, so help is instant."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from chalkmark.cli import commands
+from chalkmark.cli.output import warn
+from chalkmark.core.errors import ChalkmarkError
+
+app = typer.Typer(
+    help="A self-hosted tutor for a whole course.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in pkgutil.iter_modules(commands.__path__):
+    app.add_typer(import_module(f"{commands.__name__}.{module.name}").app)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe defaults to a code page that has no mathematics in it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="chalkmark")
+    except ChalkmarkError as error:
+        warn(f"Error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        warn(f"Error: {error.filename}: {error.strerror}" if error.filename else f"Error: {error}")
+        sys.exit(1)

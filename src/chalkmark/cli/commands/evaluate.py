@@ -1,0 +1,40 @@
+import pkgutil
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from chalkmark.cli.output import JsonFlag, print_rows
+from chalkmark.evaluation import suites
+
+app = typer.Typer()
+
+SUITES = [module.name for module in pkgutil.iter_modules(suites.__path__)]
+
+
+@app.command("eval")
+def evaluate(
+    suite: Annotated[str, typer.Argument(help=f"One of: {', '.join(SUITES)}.")],
+    files: Annotated[list[Path], typer.Argument(exists=True, help="The cases to score.")],
+    predict: Annotated[
+        bool, typer.Option("--predict", help="Print one JSON line a case; needs no labels.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Score Chalkmark on labelled cases."""
+    if suite not in SUITES:
+        raise typer.BadParameter(f"choose one of {', '.join(SUITES)}", param_hint="SUITE")
+    module = import_module(f"{suites.__name__}.{suite}")
+    rows = module.predict(files) if predict else module.score(files)
+    print_rows(rows, as_json or predict, _describe)
+
+
+def _describe(figures: Mapping[str, Any]) -> str:
+    width = max(map(len, figures))
+    lines = (
+        f"{name.replace('_', ' '):<{width}}  {round(value, 4) if type(value) is float else value}"
+        for name, value in figures.items()
+    )
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""The course map: concepts, the fragments that explain them, and prerequisites."""

@@ -1,0 +1,1 @@
+"""The turn that every conversation runs on, and its guards."""

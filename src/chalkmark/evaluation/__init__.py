@@ -1,0 +1,1 @@
+"""Measuring the product's own code on labelled cases."""

@@ -1,0 +1,1 @@
+"""Course documents, their passages, and search."""

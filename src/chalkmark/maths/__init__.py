@@ -1,0 +1,1 @@
+"""Reads and compares mathematics. Pure: no database, network or model."""

@@ -1,0 +1,1 @@
+"""Chat that is grounded in the course and cites it."""
