@@ -1,0 +1,34 @@
+import { ApiError } from "./errors";
+import { ORIGIN_PROOF } from "./send";
+
+interface UploadOptions {
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** Posts files and reports how much has been sent, which `fetch` cannot do. */
+export function upload<Result>(
+  url: string,
+  form: FormData,
+  { onProgress, signal }: UploadOptions = {},
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open("POST", url);
+    request.setRequestHeader(...ORIGIN_PROOF);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    request.onerror = () => reject(new ApiError(0));
+    request.onabort = () => reject(new DOMException("The upload was cancelled.", "AbortError"));
+    request.onload = () => {
+      try {
+        if (request.status >= 400) reject(ApiError.fromBody(request.status, request.responseText));
+        else resolve(JSON.parse(request.responseText) as Result);
+      } catch {
+        reject(new ApiError(request.status, "The server's reply could not be read."));
+      }
+    };
+    signal?.addEventListener("abort", () => request.abort());
+    request.send(form);
+  });
+}

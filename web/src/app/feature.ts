@@ -1,0 +1,61 @@
+/** What a feature declares in its `feature.tsx`: pages, navigation and parts of other pages. */
+
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+
+export type Role = "student" | "assistant" | "teacher" | "researcher" | "admin";
+
+export const STUDENT: readonly Role[] = ["student"];
+export const STAFF: readonly Role[] = ["assistant", "teacher"];
+
+/** Roles only decide what is offered. The server decides what is allowed. */
+export interface Restricted {
+  /** Any one of these will do. Leave it out to offer the thing to everyone. */
+  roles?: readonly Role[];
+}
+
+export interface FeatureRoute extends Restricted {
+  /** "course" (the default) is under /c/:course, "site" needs only a sign-in, "public" nothing. */
+  scope?: "course" | "site" | "public";
+  path: string;
+  page: ComponentType;
+}
+
+export interface NavEntry extends Restricted {
+  scope?: "course" | "site";
+  label: string;
+  to: string;
+  icon: LucideIcon;
+  /** Under 100 for learning, from 100 for teaching, from 200 for the site. */
+  order: number;
+}
+
+/** Places where a page lets other features add to it, with their props. Features may add more. */
+export interface Slots {
+  account: object;
+  "course-settings": object;
+  "site-settings": object;
+  "check-result": { checkId: string };
+}
+
+export type SlotSection = {
+  [Name in keyof Slots]: Restricted & {
+    slot: Name;
+    order: number;
+    component: ComponentType<Slots[Name]>;
+  };
+}[keyof Slots];
+
+export interface Feature {
+  routes?: FeatureRoute[];
+  nav?: NavEntry[];
+  sections?: SlotSection[];
+}
+
+export function defineFeature(feature: Feature): Feature {
+  return feature;
+}
+
+export function isOffered({ roles }: Restricted, held: readonly Role[]): boolean {
+  return roles?.some((role) => held.includes(role)) ?? true;
+}

@@ -1,0 +1,49 @@
+import { useEffect } from "react";
+import { useParams } from "react-router";
+import { readStored, writeStored } from "@/lib/storage";
+import { isOffered, type NavEntry } from "../feature";
+import { navEntries } from "../registry";
+import { type Course, rolesOf, useCourses, type User, useUser } from "../session";
+
+export interface NavGroup {
+  title: string;
+  /** Each `to` is a whole address. */
+  links: NavEntry[];
+}
+
+const FIRST_TEACHING_ORDER = 100;
+
+/** What this person is offered, in groups. The first link is their home in the course. */
+export function navigationFor(user: User, course: Course | undefined): NavGroup[] {
+  const roles = rolesOf(user, course);
+  const offered = navEntries.filter((entry) => isOffered(entry, roles));
+  const site = offered
+    .filter((entry) => entry.scope === "site")
+    .map((entry) => ({ ...entry, to: `/${entry.to}` }));
+  const inCourse = offered.flatMap((entry) =>
+    course && entry.scope !== "site" ? [{ ...entry, to: course.path(entry.to) }] : [],
+  );
+  const teaching = {
+    title: "Teaching",
+    links: inCourse.filter(({ order }) => order >= FIRST_TEACHING_ORDER),
+  };
+  const learning = {
+    title: "Learning",
+    links: inCourse.filter(({ order }) => order < FIRST_TEACHING_ORDER),
+  };
+  const groups = course?.isStaff ? [teaching, learning] : [learning, teaching];
+  return [...groups, { title: "Site", links: site }].filter(({ links }) => links.length > 0);
+}
+
+/** The course in the address; on other pages, the one last visited, or the user's only course. */
+export function useLastCourse(): Course | undefined {
+  const key = `chalkmark:course:${useUser().id}`;
+  const { course: visiting } = useParams();
+  const courses = useCourses().data ?? [];
+  const named = (slug?: string | null) => courses.find((course) => course.slug === slug);
+  const current = named(visiting);
+  useEffect(() => {
+    if (current) writeStored(key, current.slug);
+  }, [key, current]);
+  return current ?? named(readStored(key)) ?? (courses.length === 1 ? courses[0] : undefined);
+}

@@ -1,0 +1,42 @@
+import katex from "katex";
+import "katex/dist/katex.min.css";
+import { memo } from "react";
+import "./maths.css";
+
+function typeset(tex: string, displayMode: boolean): string | undefined {
+  try {
+    // Without `trust`, KaTeX writes no links, images or attributes of the author's choosing.
+    return katex.renderToString(tex, { displayMode, trust: false, strict: false, maxSize: 10 });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A formula too wide for the screen scrolls, and then the keyboard must be able to reach it. */
+function focusableWhenScrolling(element: HTMLElement) {
+  const observer = new ResizeObserver(() => {
+    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+/** Typesets LaTeX. What cannot be typeset is shown as it was written. */
+export const Maths = memo(function Maths({
+  tex,
+  display = false,
+}: {
+  tex: string;
+  display?: boolean;
+}) {
+  const html = typeset(tex, display);
+  if (html === undefined) return <code>{tex}</code>;
+  return (
+    <span
+      ref={display ? focusableWhenScrolling : undefined}
+      className={display ? "relative block overflow-x-auto overflow-y-hidden px-0.5" : "relative"}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
+  );
+});

@@ -1,0 +1,12 @@
+export { toast } from "sonner";
+export { Button, ButtonLink, buttonClass, CopyButton, IconButton } from "./Button";
+export { cn } from "./cn";
+export { useConfirm } from "./confirm";
+export { Dialog, DialogActions } from "./Dialog";
+export { Checkbox, Field, Input, PasswordInput, Select, Textarea } from "./Field";
+export { Menu, MenuItem, MenuLabel, MenuSeparator } from "./Menu";
+export { Card, Page, Section, useTitle } from "./Page";
+export { Empty, ErrorState, FormError, Loaded, Loading } from "./states";
+export { Badge, Notice, Progress, Spinner, type Tone } from "./status";
+export { type Column, Table } from "./Table";
+export { Tabs } from "./Tabs";
