@@ -1,0 +1,1 @@
+"""Background work. A feature's `jobs.py` lists its `HANDLERS` and `SCHEDULES`."""

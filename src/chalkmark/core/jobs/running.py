@@ -1,0 +1,93 @@
+"""Turning events into jobs and running them, in a worker or in a command that waits for them."""
+
+import logging
+from datetime import timedelta
+
+from sqlalchemy import delete, select, update
+
+from chalkmark.core.columns import new_id, now
+from chalkmark.core.site import Site
+from chalkmark.core.tables import Job, PendingEvent
+
+logger = logging.getLogger(__name__)
+
+RETRY_DELAYS = tuple(timedelta(seconds=seconds) for seconds in (2, 15, 120, 900))
+
+
+def fan_out(site: Site) -> None:
+    """Replace each pending event by one job for each of its handlers."""
+    with site.db.read() as db:
+        if not db.scalar(select(PendingEvent.id).limit(1)):
+            return
+    handlers = site.background_work.handlers
+    with site.db.write() as db:
+        for pending in db.scalars(select(PendingEvent).order_by(PendingEvent.id).with_for_update()):
+            for handler in handlers:
+                if handler.event.kind != pending.kind:
+                    continue
+                job_id = key = new_id()
+                if handler.latest_per:
+                    event = handler.event.model_validate(pending.payload)
+                    key = f"{handler.name}:{handler.latest_per(event)}"
+                    db.execute(delete(Job).where(Job.key == key))
+                job = Job(id=job_id, handler=handler.name, key=key, due_at=pending.due_at)
+                job.payload, job.course_id = pending.payload, pending.payload.get("course_id")
+                db.add(job)
+            db.delete(pending)
+
+
+def run_job(site: Site, job_id: str) -> str | None:
+    """Run the job unless it is done or superseded. Returns the error, if it failed."""
+    if (job := _due_job(site, job_id)) is None:
+        return None
+    with site.locks.hold(f"job:{job.key}"):
+        if (job := _due_job(site, job_id)) is None:
+            return None
+        handler = site.background_work.handler(job.handler)
+        event = handler.event.model_validate(job.payload)
+        try:
+            handler.run(site, event)
+        except Exception as error:  # A fault in one job must not stop the others.
+            logger.exception("Job %s failed", job.handler)
+            cause = f"{job.handler}: {type(error).__name__}: {error}"
+            if not _retry_later(site, job, cause) and handler.on_giving_up:
+                handler.on_giving_up(site, event)
+            return cause
+        with site.db.write() as db:
+            db.execute(delete(Job).where(Job.id == job_id))
+    return None
+
+
+def run_pending(site: Site, course_id: str | None = None) -> list[str]:
+    """Run every due job, and those that they lead to, here and now. Returns the errors.
+
+    Safe beside a worker: whoever takes a job's lock first runs it, and the other waits.
+    """
+    errors: dict[str, str] = {}
+    while True:
+        fan_out(site)
+        due = select(Job.id).where(Job.due_at <= now(), Job.id.not_in(errors))
+        if course_id:
+            due = due.where(Job.course_id == course_id)
+        with site.db.read() as db:
+            job_id = db.scalar(due.order_by(Job.id).limit(1))
+        if job_id is None:
+            return list(errors.values())
+        if error := run_job(site, job_id):
+            errors[job_id] = error
+
+
+def _due_job(site: Site, job_id: str) -> Job | None:
+    with site.db.read() as db:
+        return db.scalar(select(Job).where(Job.id == job_id, Job.due_at <= now()))
+
+
+def _retry_later(site: Site, job: Job, cause: str) -> bool:
+    due_at = now() + RETRY_DELAYS[job.attempts] if job.attempts < len(RETRY_DELAYS) else None
+    with site.db.write() as db:
+        db.execute(
+            update(Job)
+            .where(Job.id == job.id)
+            .values(attempts=job.attempts + 1, error=cause, due_at=due_at, queued=False)
+        )
+    return due_at is not None

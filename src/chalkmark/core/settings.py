@@ -1,0 +1,75 @@
+"""Settings, read from `CHALKMARK_*` environment variables."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from chalkmark.core.errors import InvalidInputError
+
+MEGABYTE = 1024 * 1024
+
+
+class EnvironmentSettings(BaseSettings):
+    """Base of the shared settings and of each feature's own."""
+
+    model_config = SettingsConfigDict(env_prefix="CHALKMARK_", env_ignore_empty=True, frozen=True)
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            faults = (
+                f"CHALKMARK_{str(fault['loc'][0]).upper()}: "
+                + fault["msg"].removeprefix("Value error, ")
+                for fault in error.errors()
+            )
+            raise InvalidInputError("; ".join(faults)) from None
+
+
+class Settings(EnvironmentSettings):
+    home: Path = Field(default_factory=lambda: user_data_path("chalkmark", appauthor=False))
+    cache: Path = Field(default_factory=lambda: user_cache_path("chalkmark", appauthor=False))
+    database_url: SecretStr | None = None
+    secret_key: SecretStr | None = None
+    public_url: str | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+    otlp_endpoint: str | None = None
+    sign_in_days: PositiveInt = 14
+
+    model: str | None = None
+    model_url: str | None = None
+    model_key: SecretStr | None = None
+
+    max_document_mb: PositiveInt = 200
+    max_document_pages: PositiveInt = 3_000
+    max_archive_mb: PositiveInt = 2_048
+    max_photo_mb: PositiveInt = 25
+    max_photo_megapixels: PositiveInt = 60
+    max_spreadsheet_mb: PositiveInt = 10
+    max_spreadsheet_rows: PositiveInt = 50_000
+    max_message_characters: PositiveInt = 20_000
+    max_solution_steps: PositiveInt = 200
+    max_expression_characters: PositiveInt = 5_000
+    max_expression_depth: PositiveInt = 100
+    max_symbolic_seconds: PositiveFloat = 3.0
+
+    @field_validator("home", "cache")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.lower()
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgresql_only(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith("postgres"):
+            raise ValueError("give a postgresql:// URL, or leave it unset to use SQLite")
+        return url

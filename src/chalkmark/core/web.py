@@ -1,0 +1,30 @@
+"""What every feature's routes share."""
+
+from typing import Annotated, cast
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from chalkmark.core.site import Site
+
+
+async def _site(request: Request) -> Site:
+    return cast(Site, request.app.state.site)
+
+
+CurrentSite = Annotated[Site, Depends(_site)]
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+
+class Schema(BaseModel):
+    """A request or response body. A response can be built from a row's attributes."""
+
+    model_config = ConfigDict(
+        from_attributes=True, json_schema_serialization_defaults_required=True
+    )
+
+
+def public_url(request: Request, site: Site) -> str:
+    """The address at which users reach this site, with no trailing slash."""
+    return (site.settings.public_url or str(request.base_url)).rstrip("/")

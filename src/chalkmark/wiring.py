@@ -1,0 +1,65 @@
+"""Puts the features together. This is the one place that knows them all."""
+
+import sqlite3
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+from sqlalchemy.exc import DatabaseError
+
+from chalkmark.core.errors import ChalkmarkError
+from chalkmark.core.jobs.handlers import BackgroundWork
+from chalkmark.core.migrations import migrate
+from chalkmark.core.settings import Settings
+from chalkmark.core.site import Site
+from chalkmark.core.tracing import export_spans
+
+FEATURES = (
+    "core.models",
+    "accounts",
+    "courses",
+    "materials",
+    "concepts",
+    "learners",
+    "dialogue",
+    "practice",
+    "checks",
+    "tutor",
+    "today",
+)
+
+
+def feature_modules(name: str) -> Iterator[ModuleType]:
+    """The `tables`, `routes` or `jobs` module of each feature that has one, lowest first."""
+    for feature in FEATURES:
+        if find_spec(f"chalkmark.{feature}") and find_spec(f"chalkmark.{feature}.{name}"):
+            yield import_module(f"chalkmark.{feature}.{name}")
+
+
+def load_tables() -> None:
+    import_module("chalkmark.core.tables")
+    list(feature_modules("tables"))
+
+
+def open_site(settings: Settings | None = None) -> Site:
+    """The site that `settings` or the environment names, with its schema up to date."""
+    site = Site(settings or Settings.from_environment(), _background_work)
+    load_tables()
+    try:
+        migrate(site)
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        site.db.close()
+        cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+        raise ChalkmarkError(f"Cannot open the database {site.db.url}: {cause}") from error
+    if site.settings.otlp_endpoint:
+        export_spans(site, site.settings.otlp_endpoint)
+    return site
+
+
+def _background_work() -> BackgroundWork:
+    modules = list(feature_modules("jobs"))
+    return BackgroundWork(
+        handlers=[handler for jobs in modules for handler in getattr(jobs, "HANDLERS", ())],
+        schedules=[schedule for jobs in modules for schedule in getattr(jobs, "SCHEDULES", ())],
+    )
