@@ -1,0 +1,41 @@
+"""Export and erasure of one user's data, found by following the tables' foreign keys."""
+
+from sqlalchemy import ColumnElement, LargeBinary, or_, select
+from sqlalchemy import Table as SqlTable
+from sqlalchemy.orm import Session
+
+from chalkmark.accounts.events import UserErased
+from chalkmark.accounts.tables import User
+from chalkmark.core.columns import Json, Table
+from chalkmark.core.events import announce
+
+
+def export_user(db: Session, user_id: str) -> dict[str, list[Json]]:
+    """By table, exactly the rows that `erase_user` would remove."""
+    owned: dict[SqlTable, ColumnElement[bool]] = {
+        Table.metadata.tables["users"]: User.id == user_id
+    }
+    for table in Table.metadata.sorted_tables:
+        links = [
+            key.parent.in_(select(key.column).where(owned[key.column.table]))
+            for key in table.foreign_keys
+            if key.ondelete == "CASCADE" and key.column.table in owned
+        ]
+        if links:
+            owned[table] = or_(*links)
+    return {table.name: _readable_rows(db, table, condition) for table, condition in owned.items()}
+
+
+def erase_user(db: Session, user: User) -> None:
+    announce(db, UserErased(user_id=user.id))
+    db.delete(user)
+
+
+def _readable_rows(db: Session, table: SqlTable, condition: ColumnElement[bool]) -> list[Json]:
+    columns = [
+        column
+        for column in table.columns
+        if not column.info.get("secret") and not isinstance(column.type, LargeBinary)
+    ]
+    query = select(*columns).where(condition).order_by(*table.primary_key)
+    return [dict(row) for row in db.execute(query).mappings()]

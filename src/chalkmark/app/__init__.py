@@ -1,0 +1,45 @@
+"""The web application: every feature's routes, and the browser app around them."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import select
+
+from chalkmark.app.errors import explain_errors
+from chalkmark.app.pages import serve_pages
+from chalkmark.app.protection import Protection
+from chalkmark.core.site import Site
+from chalkmark.core.web import CurrentSite
+from chalkmark.wiring import feature_modules
+
+API = "/api/v1"
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Chalkmark",
+        version=version("chalkmark"),
+        docs_url=None,  # Both viewers load their scripts from a CDN.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+    @app.get("/health", tags=["site"])
+    def health(site: CurrentSite) -> dict[str, str]:
+        with site.db.read() as db:
+            db.execute(select(1))
+        return {"status": "ok"}
+
+    for routes in feature_modules("routes"):
+        app.include_router(routes.router, prefix=API)
+    return app
+
+
+def create_app(site: Site) -> FastAPI:
+    app = create_api()
+    app.state.site = site
+    explain_errors(app)
+    serve_pages(app)
+    app.add_middleware(Protection, settings=site.settings)
+    return app

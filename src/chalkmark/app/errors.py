@@ -1,0 +1,47 @@
+"""Every failure is answered as `{"detail": "a sentence for the user"}`."""
+
+import logging
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import IntegrityError, OperationalError
+
+from chalkmark.core.errors import ChalkmarkError, TooManyRequestsError
+
+logger = logging.getLogger(__name__)
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(ChalkmarkError)
+    async def refused(_: Request, error: ChalkmarkError) -> JSONResponse:
+        wait = error.retry_after if isinstance(error, TooManyRequestsError) else None
+        return _reply(error.status, str(error), wait)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        faults = (
+            f"{str(fault['loc'][-1]).replace('_', ' ').capitalize()}: "
+            + fault["msg"].removeprefix("Value error, ").rstrip(".")
+            for fault in error.errors()[:5]
+        )
+        return _reply(422, ". ".join(faults) + ".")
+
+    @app.exception_handler(IntegrityError)
+    async def raced(_: Request, error: IntegrityError) -> JSONResponse:
+        logger.warning("Conflicting writes: %s", type(error.orig).__name__)
+        return _reply(409, "Someone changed this at the same moment. Reload and try again.")
+
+    @app.exception_handler(OperationalError)
+    async def unavailable(_: Request, error: OperationalError) -> JSONResponse:
+        logger.error("The database failed: %s", error.orig)
+        return _reply(503, "The database is not answering. Try again in a moment.", 5)
+
+    @app.exception_handler(Exception)
+    async def crashed(_: Request, _error: Exception) -> JSONResponse:
+        return _reply(500, "Something went wrong on the server. The cause is in its log.")
+
+
+def _reply(status: int, detail: str, retry_after: int | None = None) -> JSONResponse:
+    headers = {"Retry-After": str(retry_after)} if retry_after else None
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)

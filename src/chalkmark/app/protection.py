@@ -1,0 +1,57 @@
+"""What guards every request: a cap on its size, and headers that confine the response."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from chalkmark.core.settings import MEGABYTE, Settings
+
+_HEADERS = {
+    # KaTeX lays mathematics out with style attributes.
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
+        "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_MAX_JSON_MB = 4
+
+
+class Protection:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._max_upload_mb = max(settings.max_archive_mb, settings.max_document_mb)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        is_upload = headers.get("content-type", "").startswith("multipart/")
+        has_token = "cookie" in headers or "authorization" in headers
+        limit_mb = self._max_upload_mb if is_upload and has_token else _MAX_JSON_MB
+        declared, received = int(headers.get("content-length", 0)), 0
+
+        def refuse_beyond_limit(size: int) -> None:
+            if size > limit_mb * MEGABYTE:
+                raise HTTPException(413, f"The request is larger than the limit of {limit_mb} MB.")
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            refuse_beyond_limit(declared)
+            message = await receive()
+            received += len(message.get("body", b""))
+            refuse_beyond_limit(received)
+            return message
+
+        async def send_confined(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                outgoing = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    outgoing.setdefault(name, value)
+            await send(message)
+
+        await self._app(scope, receive_within_limit, send_confined)

@@ -1,0 +1,79 @@
+"""Tries every route as everyone who should be kept out of it.
+
+Each module in `rules/` says who its feature's routes are for, and its `seed(site, school)` makes
+the things that their paths name.
+"""
+
+import pkgutil
+import re
+from importlib import import_module
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from chalkmark.app import API, create_api
+from tests.access import rules
+from tests.access.rule import Rule
+
+FEATURES = {
+    module.name: import_module(f"{rules.__name__}.{module.name}")
+    for module in pkgutil.iter_modules(rules.__path__)
+}
+REFUSALS = (401, 403, 404)
+
+
+def route_table(app):
+    return {
+        f"{method} {route.path_format.removeprefix(API)}"
+        for route in iter_route_contexts(app.routes)
+        for method in route.methods - {"HEAD"}
+    }
+
+
+def test_every_route_has_a_rule_and_every_rule_a_route():
+    ruled = {route for feature in FEATURES.values() for route in feature.RULES}
+    assert route_table(create_api()) - {"GET /health", "GET /openapi.json"} == ruled
+
+
+def test_a_route_hidden_from_the_description_is_still_in_the_table():
+    app = create_api()
+    app.get(f"{API}/hidden", include_in_schema=False)(lambda: None)
+    assert "GET /hidden" in route_table(app)
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_routes_refuse_everyone_that_their_rule_leaves_out(feature, site, school):
+    module = FEATURES[feature]
+    names = {"course": school.course.slug} | module.seed(site, school)
+    bodies = getattr(module, "BODIES", {})
+
+    def status(api, route, **changed):
+        method, path = route.split()
+        body = bodies.get(route, None if method in ("GET", "DELETE") else {})
+        return api.request(method, path.format(**names | changed), json=body).status_code
+
+    faults = []
+    for route, rule in module.RULES.items():
+        if rule is not Rule.PUBLIC and (code := status(school.stranger, route)) != 401:
+            faults.append(f"{route}: {code} for a stranger")
+        for who in rule.refused:
+            if (code := status(getattr(school, who).api, route)) not in REFUSALS:
+                faults.append(f"{route}: {code} for {who}")
+        # The other teacher names their own course, but things that belong to this one.
+        if "{course}" in route and len(re.findall("{", route)) > 1:
+            code = status(school.other_teacher.api, route, course="history")
+            if code not in REFUSALS:
+                faults.append(f"{route}: {code} for other_teacher, by way of their own course")
+    assert not faults
+
+    # A refusal proves nothing if the route would refuse its rightful user too.
+    for route, rule in sorted(module.RULES.items(), key=lambda item: destructiveness(item[0])):
+        api = school.stranger if rule is Rule.PUBLIC else getattr(school, rule.admitted).api
+        if (code := status(api, route)) in REFUSALS or code >= 500:
+            faults.append(f"{route}: {code} for {rule.admitted}")
+    assert not faults
+
+
+def destructiveness(route):
+    method, path = route.split()
+    return path == "/sign-out", method == "DELETE", method != "GET", -len(path)

@@ -1,0 +1,21 @@
+import os
+
+from hypothesis import settings
+
+pytest_plugins = [
+    "tests.support.sites",
+    "tests.support.school",
+    "tests.support.browser",
+    "tests.support.commands",
+    "tests.support.scripted_model.fixture",
+]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+# A developer's own site and model must never be reached by a test.
+for name in list(os.environ):
+    if name.startswith("CHALKMARK_") and not name.startswith(
+        ("CHALKMARK_TEST_", "CHALKMARK_CACHE")
+    ):
+        del os.environ[name]
