@@ -1,0 +1,31 @@
+"""Language models, behind a blocking interface. Every task has a local counterpart."""
+
+from chalkmark.core.models.asking import Answer, ask, stream
+from chalkmark.core.models.calls import Call
+from chalkmark.core.models.endpoints import Endpoint, Provider
+from chalkmark.core.models.privacy import Person, Roster, Verbatim
+from chalkmark.core.models.setup import ModelSetup, has_model, model_name, save_setup
+from chalkmark.core.models.tasks import TASKS, Image, Role, Said, Task
+from chalkmark.core.models.usage import Spender
+
+__all__ = [
+    "TASKS",
+    "Answer",
+    "Call",
+    "Endpoint",
+    "Image",
+    "ModelSetup",
+    "Person",
+    "Provider",
+    "Role",
+    "Roster",
+    "Said",
+    "Spender",
+    "Task",
+    "Verbatim",
+    "ask",
+    "has_model",
+    "model_name",
+    "save_setup",
+    "stream",
+]
