@@ -1,0 +1,15 @@
+from tests.access.rule import Rule
+
+RULES = {
+    "GET /subjects": Rule.SIGNED_IN,
+    "POST /courses/{course}/checks/preview": Rule.MEMBER,
+    "POST /courses/{course}/checks": Rule.MEMBER,
+    "GET /courses/{course}/checks": Rule.MEMBER,
+    "GET /courses/{course}/checks/{check_id}": Rule.OWNER_OR_STAFF,
+    "DELETE /courses/{course}/checks/{check_id}": Rule.OWNER,
+}
+
+
+def seed(site, school):
+    work = {"problem": "Solve x + 1 = 2", "working": "x = 1"}
+    return {"check_id": school.student.api.ok("POST", "/courses/calculus/checks", json=work)["id"]}
