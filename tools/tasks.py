@@ -1,0 +1,109 @@
+"""The tasks of `./dev`."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from tools import environment, services, web_app
+from tools.environment import BIN, PYTHON
+from tools.shell import ROOT, run, say
+
+
+def demo(*options: str) -> None:
+    """Serve a sample class and print its sign-in links."""
+    chalkmark("demo", *options)
+
+
+def chalkmark(*arguments: str) -> NoReturn:
+    """Run any `chalkmark` command from this checkout."""
+    _set_up(for_development=False)
+    os.execv(PYTHON, [PYTHON, "-m", "chalkmark", *arguments])  # noqa: S606
+
+
+def test(*pytest_options: str) -> None:
+    """Lint, type-check and run every test. With arguments, only run pytest with them."""
+    if not pytest_options:
+        lint()
+        say("Vitest")
+        web_app.npm("run", "--silent", "test")
+    _pytest(*(pytest_options or ("--numprocesses=auto", "--dist=loadfile", "--durations=10")))
+
+
+def lint() -> None:
+    """Run ruff, mypy, import-linter, ESLint and tsc."""
+    _set_up(for_development=True)
+    for tool, *arguments in map(
+        str.split, ("ruff check", "ruff format --check", "lint-imports", "mypy")
+    ):
+        say(" ".join([tool, *arguments]))
+        run(BIN / tool, *arguments)
+    for script in ("lint", "typecheck"):
+        say(f"npm run {script}")
+        web_app.npm("run", "--silent", script)
+
+
+def soak(*pytest_options: str) -> None:
+    """Run the slow tests: killed processes, installed wheels, real models."""
+    _pytest("-m", "soak", "--timeout=1800", *pytest_options)
+
+
+def bench(name: str = "", *options: str) -> None:
+    """Run one benchmark by name, or all of them."""
+    names = sorted(
+        path.stem
+        for path in (ROOT / "benchmarks").glob("*.py")
+        if '__name__ == "__main__"' in path.read_text("utf-8")
+    )
+    if name and name not in names:
+        sys.exit(f"The benchmarks are: {', '.join(names)}.")
+    environment.prepare(for_development=True)
+    for chosen in [name] if name else names:
+        say(f"Benchmark: {chosen}")
+        run(PYTHON, "-m", f"benchmarks.{chosen}", *options)
+
+
+def migration(*message: str) -> None:
+    """Write a migration for the changes to the tables, with this message."""
+    environment.prepare(for_development=True)
+    run(PYTHON, "-m", "tools.new_migration", " ".join(message) or sys.exit("Give a message."))
+
+
+def _set_up(*, for_development: bool) -> None:
+    environment.prepare(for_development=for_development)
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    if not web_app.machine_has_node():
+        say("Installing Node into the environment")
+        environment.install(web_app.NODE_WHEEL)
+    web_app.build()
+
+
+def _pytest(*options: str) -> None:
+    _set_up(for_development=True)
+    browser = services.browser()
+    with services.postgres() as url:
+        say("pytest, on SQLite and PostgreSQL")
+        parts = {"CHALKMARK_TEST_BROWSER": browser, "CHALKMARK_TEST_POSTGRES_URL": url}
+        run(PYTHON, "-m", "pytest", *options, env=parts)
+
+
+_TASKS: dict[str, Callable[..., None]] = {
+    task.__name__: task for task in (demo, chalkmark, test, lint, soak, bench, migration)
+}
+
+
+def main() -> None:
+    name, *arguments = sys.argv[1:] or ["--help"]
+    if name not in _TASKS:
+        print("Usage: ./dev TASK [ARGUMENTS]\n")
+        for task_name, task in _TASKS.items():
+            print(f"  {task_name:<10} {task.__doc__}")
+        sys.exit(0 if name in ("-h", "--help") else 2)
+    try:
+        _TASKS[name](*arguments)
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Failed: {shlex.join(map(str, error.cmd))}")
+    except KeyboardInterrupt:
+        sys.exit(130)
