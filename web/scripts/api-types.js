@@ -7,7 +7,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 const inVenv = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
 const python = fileURLToPath(new URL(`../../.venv/${inVenv}`, import.meta.url));
 const document = execFileSync(python, ["-m", "chalkmark", "openapi"], { maxBuffer: 2 ** 26 });
-const types = await openapiTS(JSON.parse(document.toString()));
+const types = await openapiTS(JSON.parse(document.toString()), { defaultNonNullable: false });
 
 writeFileSync(
   new URL("../src/api/schema.d.ts", import.meta.url),

@@ -4,7 +4,7 @@ import { $api, api, type Schemas, unwrap } from "@/api/client";
 import { hasStatus } from "@/api/errors";
 import { type Role, STAFF } from "./feature";
 
-export type User = Schemas["Me"];
+export type User = Schemas["Account"];
 
 export type Course = Schemas["CourseView"] & {
   isStaff: boolean;

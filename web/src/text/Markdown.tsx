@@ -4,7 +4,7 @@ import { cn } from "@/ui";
 import { type Formula, liftFormulas, placeFormulas } from "./formulas";
 import { Maths } from "./Maths";
 
-/** Draws the marker of source `number`. Null leaves the marker as text. */
+/** Draws the marker `[^number]`. Null leaves the marker as text. */
 type Citation = (number: number) => ReactNode;
 
 interface Context {
@@ -12,7 +12,9 @@ interface Context {
   citation?: Citation;
 }
 
-const MARKER = /(\[\d{1,3}(?:, ?\d{1,3})*\])/;
+const MARKER = /(\[\^\d{1,3}\])/;
+// In 2*x*y the stars multiply. Code is matched only to be passed over.
+const TIMES = /(`+)[^]*?\1|(?<=[\w)])\*(?=[\w(])/g;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 const ENTITIES: Record<string, string> = {
   "&amp;": "&",
@@ -26,15 +28,11 @@ const keyed = (nodes: ReactNode[]) =>
   nodes.map((node, index) => <Fragment key={index}>{node}</Fragment>);
 
 function withCitations(text: string, citation: Citation): ReactNode {
+  const pieces = text.split(MARKER);
   return keyed(
-    text.split(MARKER).map((piece, index) => {
-      if (index % 2 === 0) return piece;
-      const markers = piece
-        .slice(1, -1)
-        .split(",")
-        .map((number) => citation(Number(number)));
-      return markers.every(Boolean) ? keyed(markers) : piece;
-    }),
+    pieces.map((piece, index) =>
+      index % 2 ? (citation(Number(piece.slice(2, -1))) ?? piece) : piece,
+    ),
   );
 }
 
@@ -92,12 +90,6 @@ function render(token: MarkedToken, context: Context): ReactNode {
       // The page has the only first-level heading.
       return createElement(`h${Math.max(token.depth, 2)}`, null, inner);
     case "em":
-      // In 2*x*y the stars multiply.
-      return /^\*[\w^.()+/-]+\*$/.test(token.raw) && /[\d^()+/]/.test(token.raw) ? (
-        token.raw
-      ) : (
-        <em>{inner}</em>
-      );
     case "blockquote":
     case "strong":
     case "del":
@@ -150,7 +142,8 @@ interface MarkdownProps {
 export function Markdown({ text, citation, inline = false, className }: MarkdownProps) {
   const { tokens, formulas } = useMemo(() => {
     const lifted = liftFormulas(text);
-    const tokens = inline ? Lexer.lexInline(lifted.text) : Lexer.lex(lifted.text);
+    const source = lifted.text.replace(TIMES, (match) => (match === "*" ? "\\*" : match));
+    const tokens = inline ? Lexer.lexInline(source) : Lexer.lex(source);
     return { tokens, formulas: lifted.formulas };
   }, [text, inline]);
   const content = renderAll(tokens, { formulas, citation });

@@ -22,20 +22,21 @@ function focusableWhenScrolling(element: HTMLElement) {
   return () => observer.disconnect();
 }
 
-/** Typesets LaTeX. What cannot be typeset is shown as it was written. */
-export const Maths = memo(function Maths({
-  tex,
-  display = false,
-}: {
+interface MathsProps {
   tex: string;
   display?: boolean;
-}) {
+  /** Take a line of its own, which scrolls if the formula is too wide. Displayed formulas do. */
+  scrolls?: boolean;
+}
+
+/** Typesets LaTeX. What cannot be typeset is shown as it was written. */
+export const Maths = memo(function Maths({ tex, display = false, scrolls = display }: MathsProps) {
   const html = typeset(tex, display);
   if (html === undefined) return <code>{tex}</code>;
   return (
     <span
-      ref={display ? focusableWhenScrolling : undefined}
-      className={display ? "relative block overflow-x-auto overflow-y-hidden px-0.5" : "relative"}
+      ref={scrolls ? focusableWhenScrolling : undefined}
+      className={scrolls ? "relative -m-1 block overflow-x-auto overflow-y-hidden p-1" : "relative"}
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );
