@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import ExitStack
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -23,7 +24,10 @@ FEATURES = (
     "concepts",
     "learners",
     "dialogue",
-    "practice",
+    "dialogue.routines",
+    "practice.exercises",
+    "practice.homework",
+    "practice.sessions",
     "checks",
     "tutor",
     "today",
@@ -44,14 +48,17 @@ def load_tables() -> None:
 
 def open_site(settings: Settings | None = None) -> Site:
     """The site that `settings` or the environment names, with its schema up to date."""
-    site = Site(settings or Settings.from_environment(), _background_work)
     load_tables()
-    try:
-        migrate(site)
-    except (DatabaseError, sqlite3.DatabaseError) as error:
-        site.db.close()
-        cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-        raise ChalkmarkError(f"Cannot open the database {site.db.url}: {cause}") from error
+    with ExitStack() as on_failure:
+        site = on_failure.enter_context(
+            Site(settings or Settings.from_environment(), _background_work)
+        )
+        try:
+            migrate(site)
+        except (DatabaseError, sqlite3.DatabaseError) as error:
+            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            raise ChalkmarkError(f"Cannot open the database {site.db.url}: {cause}") from error
+        on_failure.pop_all()
     if site.settings.otlp_endpoint:
         export_spans(site, site.settings.otlp_endpoint)
     return site

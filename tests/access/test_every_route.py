@@ -5,7 +5,6 @@ the things that their paths name.
 """
 
 import pkgutil
-import re
 from importlib import import_module
 
 import pytest
@@ -56,11 +55,12 @@ def test_routes_refuse_everyone_that_their_rule_leaves_out(feature, site, school
     for route, rule in module.RULES.items():
         if rule is not Rule.PUBLIC and (code := status(school.stranger, route)) != 401:
             faults.append(f"{route}: {code} for a stranger")
-        for who in rule.refused:
-            if (code := status(getattr(school, who).api, route)) not in REFUSALS:
-                faults.append(f"{route}: {code} for {who}")
+        codes = {who: status(getattr(school, who).api, route) for who in rule.refused}
+        faults += [
+            f"{route}: {code} for {who}" for who, code in codes.items() if code not in REFUSALS
+        ]
         # The other teacher names their own course, but things that belong to this one.
-        if "{course}" in route and len(re.findall("{", route)) > 1:
+        if "{course}" in route and route.count("{") > 1:
             code = status(school.other_teacher.api, route, course="history")
             if code not in REFUSALS:
                 faults.append(f"{route}: {code} for other_teacher, by way of their own course")

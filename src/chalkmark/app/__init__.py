@@ -22,6 +22,8 @@ def create_api() -> FastAPI:
         version=version("chalkmark"),
         docs_url=None,  # Both viewers load their scripts from a CDN.
         redoc_url=None,
+        # Request spans would carry addresses, which hold join codes and students' searches.
+        telemetry={"tracing": False, "logs": False, "auto_configure": False},
         generate_unique_id_function=lambda route: route.name,
     )
 

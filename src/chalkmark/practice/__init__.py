@@ -1,0 +1,1 @@
+"""Exercises, and the practice sessions, lessons and homework that use them."""
