@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -104,3 +105,18 @@ def test_a_lock_excludes_others_until_it_is_let_go(site):
         assert (same, other) == (False, True)
     with hold("a", wait=False) as taken:
         assert taken
+
+
+@pytest.mark.sqlite
+def test_contending_threads_take_turns_and_leave_no_lock_file(site):
+    holders = []
+
+    def take_turn(_):
+        with site.locks.hold("a"):
+            holders.append(1)
+            time.sleep(0.001)
+            return len(holders) * holders.pop()
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(take_turn, range(200))) == {1}
+    assert not list((site.settings.home / "locks").iterdir())

@@ -43,7 +43,7 @@ SAVED_AS = {
     "unicode-text": CLEAN.replace(",", "\t").encode("utf-16"),
     "declared-separator": ("sep=|\n" + CLEAN.replace(",", "|")).encode(),
     "title-and-gaps": ("Class 10B, spring\n\n" + CLEAN.replace("\n", "\n,\n")).encode(),
-    "two-name-columns": "SURNAME,First Name,E-mail\nMüller,Zoë,zoe@school.example\nKing,Ada\n".encode(),
+    "two-names": "SURNAME,First Name,E-mail\nMüller,Zoë,zoe@school.example\nKing,Ada\n".encode(),
     "last-name-first": (
         'Student,SIS Login ID\n  Points Possible,\n"Müller, Zoë",zoe@school.example\n"King, Ada",\n'
     ).encode(),

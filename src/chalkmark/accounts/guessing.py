@@ -1,4 +1,4 @@
-"""Slows the guessing of passwords and codes. Only failures count, so a class can share an address."""
+"""Slows guessing of passwords and codes. Only failures count, so a class can share an address."""
 
 import math
 import time

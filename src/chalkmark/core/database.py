@@ -73,6 +73,6 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    # A transaction that starts as a reader fails at once, without waiting, if it later has to write.
+    # A transaction that starts as a reader fails, without waiting, if it later has to write.
     writes = connection.get_execution_options().get("writes")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

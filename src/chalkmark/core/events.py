@@ -17,7 +17,7 @@ class Event(BaseModel, frozen=True):
 
 
 def announce(db: Session, event: Event, *, due_at: datetime | None = None) -> None:
-    """Save `event` with the change that it reports: its handlers run if and only if that commits."""
+    """Save `event` with the change that it reports: its handlers run only if that commits."""
     db.add(
         PendingEvent(kind=event.kind, payload=event.model_dump(mode="json"), due_at=due_at or now())
     )

@@ -29,7 +29,7 @@ def migrate(site: Site) -> None:
             return
         if current and current not in {script.revision for script in scripts.walk_revisions()}:
             raise ConflictError(
-                f"This data was written by a newer Chalkmark (schema {current}). Upgrade to open it."
+                f"This data was written by a newer Chalkmark (schema {current}). Upgrade first."
             )
         if site.db.is_sqlite:
             # SQLite alters a table by copying and dropping it, and the drop must not cascade.
