@@ -9,6 +9,12 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "concept_dbpedia_answers",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_concept_dbpedia_answers")),
+    )
+    op.create_table(
         "courses",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("slug", sa.Text(), nullable=False),
@@ -95,6 +101,160 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_checks_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "concept_extractions",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("extractor", sa.Text(), nullable=False),
+        sa.Column("run", sa.Text(), nullable=False),
+        sa.Column("result", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_concept_extractions_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "course_id", "extractor", "run", name=op.f("pk_concept_extractions")
+        ),
+    )
+    with op.batch_alter_table("concept_extractions", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_concept_extractions_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
+        "concept_fragments",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("concept_id", sa.Text(), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum(
+                "definition",
+                "theorem",
+                "example",
+                "exercise",
+                name="fragmentkind",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("source", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_concept_fragments_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", "position", name=op.f("pk_concept_fragments")),
+    )
+    with op.batch_alter_table("concept_fragments", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_concept_fragments_concept_id"), ["concept_id"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_concept_fragments_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
+        "concept_links",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("before", sa.Text(), nullable=False),
+        sa.Column("after", sa.Text(), nullable=False),
+        sa.Column(
+            "relation",
+            sa.Enum("prerequisite-of", "related-to", name="relation", native_enum=False, length=64),
+            nullable=False,
+        ),
+        sa.Column(
+            "origin",
+            sa.Enum("rules", "model", "teacher", name="origin", native_enum=False, length=64),
+            nullable=False,
+        ),
+        sa.Column("confidence", sa.Double(), nullable=False),
+        sa.Column("source", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_concept_links_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "before", "after", "relation", "origin", name=op.f("pk_concept_links")
+        ),
+    )
+    with op.batch_alter_table("concept_links", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_concept_links_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
+        "concept_maps",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Text(), nullable=False),
+        sa.Column("built_from", sa.Text(), nullable=False),
+        sa.Column("built_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("model", sa.Text(), nullable=True),
+        sa.Column("unread", sa.Integer(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_concept_maps_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", name=op.f("pk_concept_maps")),
+    )
+    with op.batch_alter_table("concept_maps", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_concept_maps_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
+        "concept_topics",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=True),
+        sa.Column("field_id", sa.Text(), nullable=True),
+        sa.Column("titles", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("teachers_name", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_concept_topics_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_concept_topics")),
+    )
+    with op.batch_alter_table("concept_topics", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_concept_topics_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
+        "concepts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("rank", sa.Integer(), nullable=True),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("confidence", sa.Double(), nullable=False),
+        sa.Column("spellings", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("explanations", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("dbpedia", sa.Text(), nullable=True),
+        sa.Column("merged_into", sa.Text(), nullable=True),
+        sa.Column("teachers_name", sa.Text(), nullable=True),
+        sa.Column("teachers_topic_id", sa.Text(), nullable=True),
+        sa.Column("added_by_teacher", sa.Boolean(), nullable=False),
+        sa.Column("deleted", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_concepts_course_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_concepts")),
+    )
+    with op.batch_alter_table("concepts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_concepts_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
         "conversations",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -118,6 +278,38 @@ def upgrade() -> None:
     with op.batch_alter_table("conversations", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_conversations_course_id"), ["course_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_conversations_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "documents",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=True),
+        sa.Column("staff_only", sa.Boolean(), nullable=False),
+        sa.Column("release_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("file_key", sa.Text(), nullable=True),
+        sa.Column("pages", sa.Integer(), nullable=False),
+        sa.Column("empty_pages", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("scanned_pages", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("embedded_with", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Text(), nullable=False),
+        sa.Column("incoming_digest", sa.Text(), nullable=True),
+        sa.Column("incoming_key", sa.Text(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_documents_course_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_documents")),
+        sa.UniqueConstraint("course_id", "name", name=op.f("uq_documents_course_id_name")),
+    )
+    with op.batch_alter_table("documents", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_documents_course_id"), ["course_id"], unique=False)
 
     op.create_table(
         "enrolments",
@@ -200,6 +392,27 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_sign_ins_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "passages",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("document_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("page", sa.Integer(), nullable=False),
+        sa.Column("path", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("blocks", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("embedded_with", sa.Text(), nullable=True),
+        sa.Column("vector", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["document_id"],
+            ["documents.id"],
+            name=op.f("fk_passages_document_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_passages")),
+    )
+    with op.batch_alter_table("passages", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_passages_document_id"), ["document_id"], unique=False)
+
+    op.create_table(
         "turns",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
@@ -237,3 +450,22 @@ def upgrade() -> None:
         ),
         sa.UniqueConstraint("send_key", name=op.f("uq_turns_send_key")),
     )
+    op.create_table(
+        "search_texts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("passage_id", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("embedded_with", sa.Text(), nullable=True),
+        sa.Column("vector", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["passage_id"],
+            ["passages.id"],
+            name=op.f("fk_search_texts_passage_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_search_texts")),
+    )
+    with op.batch_alter_table("search_texts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_search_texts_passage_id"), ["passage_id"], unique=False
+        )
