@@ -35,6 +35,18 @@ def formula(latex: str, display: bool = False) -> Span:
     return Span(f"{mark}{latex}{mark}" if latex else "", verbatim=True)
 
 
+def scripted(text: str, raised: bool) -> Span:
+    """A superscript or subscript. Ordinal endings and whole phrases stay ordinary text."""
+    if text in ("st", "nd", "rd", "th") or not re.fullmatch(r"[\w+−–-]{1,6}", text):
+        return Span(text)
+    return formula(f"{'^' if raised else '_'}{{{text.replace('–', '-').replace('_', '')}}}")
+
+
+def is_displayed(markdown: str) -> bool:
+    """Whether it is one displayed formula and nothing else."""
+    return markdown.startswith("$$") and bool(FORMULA.fullmatch(markdown))
+
+
 def to_markdown(spans: Iterable[Span]) -> str:
     """The spans on one line. Text that merely looks like Markdown is escaped."""
     styled: list[Span] = []
@@ -42,7 +54,7 @@ def to_markdown(spans: Iterable[Span]) -> str:
         # A space takes the style before it, so that a bold phrase stays one phrase.
         styled.append(replace(styled[-1], text=" ") if styled and span.text.isspace() else span)
     runs = groupby((span for span in styled if span.text), lambda span: replace(span, text=""))
-    text = "".join(_styled(style, "".join(span.text for span in run)) for style, run in runs)
+    text = "".join(_styled(style, [span.text for span in run]) for style, run in runs)
     return re.sub(r"^(?=#+ |>|[-+] |~~~)", r"\\", " ".join(text.split()))
 
 
@@ -55,6 +67,15 @@ def plain(markdown: str) -> str:
     parts = _LITERAL.split(markdown)
     return "".join(
         part.strip("`") if index % 2 else _MARK.sub(lambda match: match[1] or "", part)
+        for index, part in enumerate(parts)
+    )
+
+
+def unstressed(markdown: str) -> str:
+    """Inline Markdown without its emphasis, as a heading needs none."""
+    parts = _LITERAL.split(markdown)
+    return "".join(
+        part if index % 2 else _MARK.sub(lambda match: match[0] if match[1] else "", part)
         for index, part in enumerate(parts)
     )
 
@@ -76,7 +97,9 @@ def table(rows: Iterable[Iterable[str]]) -> str:
     return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in cells)
 
 
-def _styled(style: Span, text: str) -> str:
+def _styled(style: Span, texts: list[str]) -> str:
+    # Two formulas that touched would read as the start of a displayed one.
+    text = (" " if style.verbatim else "").join(texts)
     core = text.strip()
     if style.verbatim or not core:
         return text

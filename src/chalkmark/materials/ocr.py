@@ -1,6 +1,7 @@
 """Reading printed text from pictures, on this machine."""
 
 import io
+import os
 import threading
 import warnings
 from dataclasses import dataclass
@@ -11,11 +12,11 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from chalkmark.core.errors import InvalidInputError, TooLargeError
+from chalkmark.core.settings import MEGABYTE
 
 if TYPE_CHECKING:
     from rapidocr import RapidOCR
 
-_MEGABYTE = 1024 * 1024
 _one_at_a_time = threading.Lock()
 
 
@@ -32,7 +33,7 @@ class Sighting:
 
 def read_image(data: bytes, *, megabytes: float = 25, megapixels: float = 60) -> list[str]:
     """The lines of text in a photo or screenshot, from top to bottom."""
-    if len(data) > megabytes * _MEGABYTE:
+    if len(data) > megabytes * MEGABYTE:
         raise TooLargeError(f"The image is over the limit of {megabytes:g} MB.")
     rows: list[list[Sighting]] = []
     for seen in sorted(recognise(_opened(data, megapixels)), key=lambda s: s.top + s.bottom):
@@ -83,4 +84,11 @@ def _engine() -> "RapidOCR":
     from rapidocr import RapidOCR
 
     # The classifier that turns lines over does so to upright ones too, and they are lost.
-    return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
+    return RapidOCR(
+        params={
+            "Global.use_cls": False,
+            "Global.log_level": "critical",
+            "Rec.rec_batch_num": 1,
+            "EngineConfig.onnxruntime.intra_op_num_threads": max(1, (os.cpu_count() or 1) // 2),
+        }
+    )

@@ -44,7 +44,7 @@ class Passage(Excerpt):
     """A stored excerpt. Its `id` outlives a new version of the file that keeps its text."""
 
     id: str
-    document_id: int
+    document_id: str
     file: str
     position: int
 
@@ -77,7 +77,7 @@ def _starts_anew(block: Block, run: list[Block]) -> bool:
     if block.page != last.page or length + len(block.markdown) > LONGEST:
         return True
     if last.kind is Kind.HEADING:
-        return block.kind is Kind.HEADING and block.level <= last.level
+        return False
     if block.kind is Kind.HEADING:
         return True
     if length + len(block.text) / 2 < USUAL:

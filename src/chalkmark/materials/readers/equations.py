@@ -32,10 +32,12 @@ _SIGNS = str.maketrans(
         **{sign: f"{name} " for sign, name in _OPERATORS.items()},
         **dict.fromkeys("\u2061\u2062\u2063\u2064", ""),
         "\\": r"\backslash ",
+        "^": r"\wedge ",
+        "~": r"\sim ",
         "−": "-",
     }
 )
-_FUNCTION = re.compile(
+FUNCTION = re.compile(
     r"(?:arc)?(?:sin|cos|tan)|sinh|cosh|tanh|sec|csc|cot|lim|log|ln|exp|max|min|det"
 )
 # Each template's fields are the names of an OMML element's parts, or a MathML one's positions.
@@ -67,7 +69,7 @@ def from_omml(element: _Element) -> str:
     name = str(element.tag).removeprefix(OMML)
     if name == "r":
         text = "".join(part.text or "" for part in element.iter(f"{OMML}t"))
-        return _words(text) if element.find(f".//{OMML}nor") is not None else _symbols(text)
+        return _words(text) if element.find(f".//{OMML}nor") is not None else symbols(text)
     if name.endswith("Pr"):
         return ""
     if name == "m":
@@ -100,7 +102,7 @@ def from_mathml(element: _Element) -> str:
             return note.text or ""
     name, text = str(element.tag), (element.text or "").strip()
     if name in ("mi", "mn", "mo"):
-        return _symbols(text)
+        return symbols(text)
     if name == "mtext":
         return _words(element.text or "")
     if name == "mtable":
@@ -127,7 +129,7 @@ def _filled(form: str, parts: dict[str, str]) -> str:
 
 
 def _fenced(opening: str, inside: str, closing: str) -> str:
-    return rf"\left{_symbols(opening) or '.'} {inside} \right{_symbols(closing) or '.'} "
+    return rf"\left{symbols(opening) or '.'} {inside} \right{symbols(closing) or '.'} "
 
 
 def _matrix(rows: Iterable[Iterable[str]]) -> str:
@@ -135,10 +137,10 @@ def _matrix(rows: Iterable[Iterable[str]]) -> str:
     return rf"\begin{{matrix}} {body} \end{{matrix}}"
 
 
-def _symbols(text: str) -> str:
+def symbols(text: str) -> str:
     # Office writes an italic x as its own character, which nobody types into a search.
     text = re.sub("[ℎ\U0001d400-\U0001d7ff]", lambda m: unicodedata.normalize("NFKC", m[0]), text)
-    return f"\\{text} " if _FUNCTION.fullmatch(text) else text.translate(_SIGNS)
+    return f"\\{text} " if FUNCTION.fullmatch(text) else text.translate(_SIGNS)
 
 
 def _words(text: str) -> str:

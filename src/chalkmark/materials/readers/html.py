@@ -8,7 +8,15 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from chalkmark.materials.blocks import Block, Kind, Reading
-from chalkmark.materials.markup import FORMULA, Span, formula, table, to_markdown
+from chalkmark.materials.markup import (
+    FORMULA,
+    Span,
+    formula,
+    is_displayed,
+    scripted,
+    table,
+    to_markdown,
+)
 from chalkmark.materials.readers.equations import from_mathml
 from chalkmark.materials.readers.paging import paginate
 from chalkmark.materials.readers.text import text_of
@@ -86,7 +94,7 @@ class _Page:
     def _finish(self) -> None:
         text = to_markdown(self._spans)
         self._spans = []
-        if text.startswith("$$") and FORMULA.fullmatch(text):
+        if is_displayed(text):
             self._blocks.append(Block(Kind.FORMULA, text))
         elif text:
             self._blocks.append(replace(self._next, text=self._next.text + text))
@@ -115,8 +123,8 @@ def _inline(element: HtmlElement) -> Span | None:
             return formula(latex)
         case "img":
             return Span(f" {element.get('alt', '')} ")
-        case "sup" | "sub" if re.fullmatch(r"[\w+−-]{1,6}", element.text_content()):
-            return formula(f"{'^' if element.tag == 'sup' else '_'}{{{element.text_content()}}}")
+        case "sup" | "sub" if len(element) == 0:
+            return scripted(element.text or "", raised=element.tag == "sup")
     return None
 
 

@@ -13,7 +13,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from chalkmark.materials.blocks import Block, Kind, Reading
-from chalkmark.materials.markup import FORMULA, escape, formula, table
+from chalkmark.materials.markup import FORMULA, escape, formula, is_displayed, table
 from chalkmark.materials.readers.html import html_blocks
 from chalkmark.materials.readers.paging import paginate
 from chalkmark.materials.readers.text import text_of
@@ -57,8 +57,7 @@ def _blocks(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
             yield Block(Kind.HEADING, text, level=int(node.tag[1]))
         case "paragraph":
             text = _inline(node)
-            is_formula = text.startswith("$$") and FORMULA.fullmatch(text)
-            yield Block(Kind.FORMULA if is_formula else Kind.PARAGRAPH, text)
+            yield Block(Kind.FORMULA if is_displayed(text) else Kind.PARAGRAPH, text)
         case "math_block" | "math_block_label" | "amsmath":
             yield Block(Kind.FORMULA, formula(node.content, display=True).text)
         case "fence" if node.info.strip() == "math":
