@@ -1,0 +1,111 @@
+"""The job that gives passages their vectors. It saves as it goes, so it resumes where it stopped."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.orm import Session
+
+from chalkmark.core.columns import new_id
+from chalkmark.core.embeddings import Embedder, EmbeddingError, EmbeddingOptions, embedder
+from chalkmark.core.events import announce
+from chalkmark.core.site import Site
+from chalkmark.materials.events import FileRead, MaterialsChanged, VectorsMissing
+from chalkmark.materials.library import excerpt_of, natural_order
+from chalkmark.materials.tables import Document, SearchText, StoredPassage
+from chalkmark.materials.wording import prose, prose_of
+
+logger = logging.getLogger(__name__)
+
+_BATCH = 64
+
+
+def attach_search_text(site: Site, texts: Mapping[str, Sequence[str]]) -> None:
+    """Let each passage be found by these texts too, in place of any that it had."""
+    with site.db.write() as db:
+        courses = set()
+        for passage_id, wanted in texts.items():
+            document = db.scalar(
+                select(Document).join(StoredPassage).where(StoredPassage.id == passage_id)
+            )
+            attached = SearchText.passage_id == passage_id
+            if document and set(wanted) != set(db.scalars(select(SearchText.text).where(attached))):
+                db.execute(delete(SearchText).where(attached))
+                db.add_all(SearchText(passage_id=passage_id, text=text) for text in set(wanted))
+                document.embedded_with, document.revision = None, new_id()
+                courses.add(document.course_id)
+        for course_id in courses:
+            announce(db, VectorsMissing(course_id=course_id))
+
+
+def catch_up(db: Session, course_id: str | None = None) -> None:
+    """Start embedding wherever the chosen model has not finished, in one course or in all."""
+    if name := EmbeddingOptions.load(db).model_name:
+        behind = select(Document.course_id).where(
+            Document.digest != "", Document.embedded_with.is_distinct_from(name)
+        )
+        for course in db.scalars(behind.distinct()).all():
+            if course_id in (None, course):
+                announce(db, VectorsMissing(course_id=course))
+
+
+def finish_batch(site: Site, event: FileRead) -> None:
+    """Embed, then tell the other features, unless files still wait that will bring us back here."""
+    try:
+        embed_course(site, event)
+    except EmbeddingError as error:
+        logger.warning("%s Search will go by keywords until it answers.", error)
+    waiting = Document.course_id == event.course_id, Document.incoming_key.is_not(None)
+    with site.db.write() as db:
+        if not db.scalar(select(Document.id).where(*waiting).limit(1)):
+            announce(db, MaterialsChanged(course_id=event.course_id))
+
+
+def embed_course(site: Site, event: FileRead | VectorsMissing) -> None:
+    readable = Document.course_id == event.course_id, Document.digest != ""
+    with site.locks.hold(f"materials:embed:{event.course_id}"):
+        with site.db.read() as db:
+            name = EmbeddingOptions.load(db).model_name
+            behind = Document.embedded_with.is_distinct_from(name)
+            documents = db.scalars(select(Document).where(*readable, behind)).all()
+        for document in sorted(documents, key=lambda each: natural_order(each.name)):
+            if (model := embedder(site)) is None:
+                return
+            _embed_document(site, document.id, model)
+
+
+def _embed_document(site: Site, document_id: str, model: Embedder) -> None:
+    mine = StoredPassage.document_id == document_id
+    with site.db.read() as db:
+        total = db.scalar(select(func.count()).where(mine)) or 1
+    done = 0
+    while True:
+        with site.db.read() as db:
+            revision = db.scalar(select(Document.revision).where(Document.id == document_id))
+            table, texts = _unembedded(db, document_id, model.name)
+        vectors = model.embed(list(texts.values())) if texts else []
+        done += len(texts)
+        document = update(Document).where(Document.id == document_id)
+        with site.db.write() as db:
+            for key, vector in zip(texts, vectors, strict=True):
+                values = {"vector": vector.tobytes(), "embedded_with": model.name}
+                db.execute(update(table).where(table.id == key).values(values))
+            if not texts:
+                # If it changed meanwhile, the job that the change started will finish it.
+                unchanged = document.where(Document.revision == revision)
+                db.execute(unchanged.values(embedded_with=model.name, revision=new_id()))
+                return
+            idle = document.where(Document.incoming_key.is_(None))
+            db.execute(idle.values(progress=min(done / total, 1)))
+
+
+def _unembedded(
+    db: Session, document_id: str, name: str
+) -> tuple[type[StoredPassage | SearchText], dict[str, str]]:
+    mine = StoredPassage.document_id == document_id
+    passages = select(StoredPassage).where(mine, StoredPassage.embedded_with.is_distinct_from(name))
+    if rows := db.scalars(passages.limit(_BATCH)).all():
+        return StoredPassage, {row.id: prose_of(excerpt_of(row)) for row in rows}
+    extras = select(SearchText).join(StoredPassage).where(mine)
+    extras = extras.where(SearchText.embedded_with.is_distinct_from(name)).limit(_BATCH)
+    return SearchText, {row.id: prose(row.text) for row in db.scalars(extras)}

@@ -1,0 +1,137 @@
+"""The job that turns waiting files into stored passages, one transaction a file."""
+
+import hashlib
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from chalkmark.core.columns import new_id, now
+from chalkmark.core.errors import ChalkmarkError, InvalidInputError
+from chalkmark.core.events import announce
+from chalkmark.core.site import Site
+from chalkmark.materials.blocks import Kind, Reading
+from chalkmark.materials.events import FileRead, FilesReceived
+from chalkmark.materials.intake import discard
+from chalkmark.materials.library import natural_order, stored_blocks
+from chalkmark.materials.markup import plain
+from chalkmark.materials.passages import Excerpt, cut
+from chalkmark.materials.readers import read
+from chalkmark.materials.readers.job import ReadingJob
+from chalkmark.materials.tables import Document, StoredPassage
+
+logger = logging.getLogger(__name__)
+
+# A file that brings the process down would otherwise do so again at every start.
+_MOST_ATTEMPTS = 6
+_READER_FAULTS = (
+    *(ArithmeticError, AttributeError, LookupError, MemoryError),
+    *(RuntimeError, TypeError, ValueError),
+)
+
+
+def read_waiting_files(site: Site, event: FilesReceived) -> None:
+    waiting = Document.course_id == event.course_id, Document.incoming_key.is_not(None)
+    with site.db.read() as db:
+        documents = db.scalars(select(Document).where(*waiting)).all()
+    for document in sorted(documents, key=lambda each: (each.attempts, natural_order(each.name))):
+        _read_document(site, document)
+
+
+def _read_document(site: Site, waiting: Document) -> None:
+    if not _note(site, waiting, attempts=waiting.attempts + 1):
+        return
+    reading, excerpts, error = None, [], None
+    try:
+        reading = _read(site, waiting)
+        excerpts = cut(reading.blocks)
+    except ChalkmarkError as cause:
+        error = str(cause)
+    with site.db.write() as db:
+        document = db.get(Document, waiting.id, with_for_update=True)
+        if document is None or document.incoming_key != waiting.incoming_key:
+            return
+        unused = document.file_key if reading else document.incoming_key
+        if reading:
+            _replace_passages(db, document, excerpts)
+            _describe(document, reading)
+        document.incoming_key = document.incoming_digest = None
+        document.error, document.attempts, document.progress = error, 0, 0
+        announce(db, FileRead(course_id=document.course_id))
+    discard(site, unused)
+
+
+def _read(site: Site, waiting: Document) -> Reading:
+    if waiting.attempts >= _MOST_ATTEMPTS:
+        raise InvalidInputError("Reading this file was cut short every time. Add it again.")
+    job = ReadingJob(site.settings.max_document_pages, _reporter(site, waiting))
+    try:
+        with site.files.open(waiting.incoming_key or "") as file:
+            data = file.read()
+    except FileNotFoundError as error:
+        raise InvalidInputError("The stored copy of this file is missing. Add it again.") from error
+    try:
+        return read(waiting.name, data, job)
+    except _READER_FAULTS as error:
+        logger.exception("Reading document %s failed", waiting.id)
+        raise InvalidInputError(
+            f"This file could not be read ({type(error).__name__}). It may be corrupt."
+        ) from error
+
+
+def _reporter(site: Site, waiting: Document) -> Callable[[int, int], None]:
+    last = time.monotonic()
+
+    def report(done: int, total: int) -> None:
+        nonlocal last
+        if time.monotonic() - last > 1:
+            last = time.monotonic()
+            if not _note(site, waiting, progress=done / total):
+                raise InvalidInputError("The file was replaced or deleted while being read.")
+
+    return report
+
+
+def _note(site: Site, waiting: Document, **values: float) -> bool:
+    """False if this version is no longer wanted."""
+    same = Document.id == waiting.id, Document.incoming_key == waiting.incoming_key
+    with site.db.write() as db:
+        return bool(db.scalar(update(Document).where(*same).values(values).returning(Document.id)))
+
+
+def _describe(document: Document, reading: Reading) -> None:
+    document.file_key, document.digest = document.incoming_key, document.incoming_digest or ""
+    document.title = _title(reading) or PurePosixPath(document.name).stem
+    document.pages = reading.pages
+    document.empty_pages, document.scanned_pages = reading.empty_pages, reading.scanned_pages
+    document.embedded_with, document.revision, document.updated_at = None, new_id(), now()
+
+
+def _title(reading: Reading) -> str:
+    """The opening heading. A title slide often names the course first, and then the lecture."""
+    first, *rest = reading.blocks[:2]
+    if first.kind is not Kind.HEADING:
+        return ""
+    twin = [b for b in rest if b.boxes and (b.kind, b.level) == (first.kind, first.level)]
+    return " · ".join(plain(block.text) for block in (first, *twin))[:200]
+
+
+def _replace_passages(db: Session, document: Document, excerpts: list[Excerpt]) -> None:
+    """A passage whose text is unchanged keeps its row, and so its vector and its citations."""
+    stored = db.scalars(select(StoredPassage).where(StoredPassage.document_id == document.id))
+    old = {row.id: row for row in stored}
+    repeats = Counter[str]()
+    for position, excerpt in enumerate(excerpts):
+        content = "\n".join([document.id, *excerpt.path, excerpt.text])
+        repeats[content] += 1
+        key = hashlib.sha256(f"{repeats[content]}\n{content}".encode()).hexdigest()[:24]
+        row = old.pop(key, None) or StoredPassage(id=key, document_id=document.id)
+        row.position, row.page = position, excerpt.page
+        row.path, row.blocks = list(excerpt.path), stored_blocks(excerpt)
+        db.add(row)
+    for row in old.values():
+        db.delete(row)
