@@ -1,0 +1,1 @@
+"""Problem sets that count for points."""
