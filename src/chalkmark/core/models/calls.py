@@ -34,6 +34,7 @@ class Call:
     output_tokens: int = 0
     attempts: int = 0
     repaired: bool = False
+    history_dropped: bool = False
     out_of_tokens: bool = False
     first_word_seconds: float | None = None
     seconds: float = 0.0
@@ -70,8 +71,11 @@ class Caller:
             try:
                 response = yield from self.exchange.request()
             except ProviderError as error:
+                if not error.outage and self.exchange.forget_history():
+                    self.call.history_dropped = True
+                    continue
                 pause = error.retry_after or _back_off(attempt)
-                final = attempt == ATTEMPTS or (live and self.exchange.has_spoken)
+                final = attempt >= ATTEMPTS or (live and self.exchange.has_spoken)
                 if final or not error.transient or pause > _LONGEST_PAUSE_SECONDS:
                     if error.outage:
                         self.breaker.failed(str(error), time.monotonic(), error.retry_after)

@@ -24,6 +24,8 @@ from chalkmark.core.models.providers import connect
 from chalkmark.core.models.tasks import Image, Prompt, Task, Tool
 
 _LONGEST_CALL_IN_TIMEOUTS = 10
+# The SDKs trust a reply's shape, so a server of another kind trips them in many ways.
+_UNREADABLE = (AgentRunError, UserError, ValueError, TypeError, AttributeError, LookupError)
 
 
 class Exchange:
@@ -42,6 +44,7 @@ class Exchange:
         self._model = connect(endpoint)
         self._tools = {tool.name: tool for tool in map(DescribedTool[None], tools)}
         self._messages = _opening(prompt, images)
+        self._past = len(prompt.history)
         # Thinking would spend the token limit before the first word.
         self._settings = ModelSettings(max_tokens=task.max_tokens, thinking=False)
         # The large providers' recent models reject a temperature.
@@ -72,13 +75,19 @@ class Exchange:
         except ModelConnectionError as error:
             reason = f"The connection to {self._endpoint.base_url} failed. Is the server running?"
             raise ProviderError(reason, transient=True) from error
-        except (AgentRunError, UserError, ValueError) as error:
+        except _UNREADABLE as error:
             reason = f"The reply was not in the provider's protocol ({type(error).__name__})."
             raise ProviderError(reason, transient=True) from error
         if response.finish_reason in (None, "error"):
             raise ProviderError("The reply was cut off.", transient=True)
         self._messages.append(response)
         return response
+
+    def forget_history(self) -> bool:
+        """Make room in a small context window. False if there was nothing to forget."""
+        forgotten, self._past = self._past, 0
+        del self._messages[1 : 1 + forgotten]
+        return forgotten > 0
 
     def complain(self, complaint: str) -> None:
         self._messages.append(wire.ModelRequest([wire.UserPromptPart(complaint)]))

@@ -29,15 +29,18 @@ def _chat_completions(endpoint: Endpoint) -> Model:
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
     client = AsyncOpenAI(base_url=endpoint.base_url, api_key=endpoint.key or _NO_KEY, max_retries=0)
+    # Otherwise a stream that is cut short passes for a whole reply.
+    profile = OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True)
+    provider: OllamaProvider | OpenAIProvider | OpenAICompatibleProvider
     if endpoint.provider is Provider.OLLAMA:
-        return OpenAIChatModel(endpoint.name, provider=OllamaProvider(openai_client=client))
-    if client.base_url.host == "api.openai.com":
-        return OpenAIChatModel(endpoint.name, provider=OpenAIProvider(openai_client=client))
-    profile = OpenAIModelProfile(
-        supports_json_schema_output=True, openai_chat_supports_max_completion_tokens=False
-    )
-    provider = OpenAICompatibleProvider("compatible", openai_client=client, profile=profile)
-    return OpenAIChatModel(endpoint.name, provider=provider)
+        provider = OllamaProvider(openai_client=client)
+    elif client.base_url.host == "api.openai.com":
+        provider = OpenAIProvider(openai_client=client)
+    else:
+        provider = OpenAICompatibleProvider("compatible", openai_client=client)
+        profile["supports_json_schema_output"] = True
+        profile["openai_chat_supports_max_completion_tokens"] = False
+    return OpenAIChatModel(endpoint.name, provider=provider, profile=profile)
 
 
 def _anthropic(endpoint: Endpoint) -> Model:

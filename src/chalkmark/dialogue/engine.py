@@ -1,0 +1,46 @@
+"""One turn of any conversation: screen, read, decide, say. Saving is the caller's."""
+
+from collections.abc import Mapping
+
+from pydantic import JsonValue
+
+from chalkmark.dialogue.citations import label
+from chalkmark.dialogue.kinds import AnyKind, Scene, Screen
+from chalkmark.dialogue.saying import Listener, Reply, Speaker
+from chalkmark.dialogue.trace import SourceUsed, Trace
+
+screens: list[Screen] = []
+
+
+def play(
+    kind: AnyKind,
+    scene: Scene,
+    saved_state: Mapping[str, JsonValue],
+    trace: Trace,
+    listener: Listener,
+) -> Reply:
+    """`trace` is filled in as the turn goes, so it is of use even if the turn is stopped."""
+    try:
+        with trace.stage("screen"):
+            fixed_reply = next(filter(None, (screen(scene) for screen in screens)), None)
+        if fixed_reply:
+            trace.screened_out = True
+            return Reply(text=fixed_reply)
+        state = kind.state.model_validate(saved_state)
+        with trace.stage("read"):
+            signals = kind.read(scene, state)
+            trace.signals = signals.model_dump(mode="json")
+        with trace.stage("decide"):
+            state, move = kind.decide(state, signals)
+            trace.move = move.model_dump(mode="json")
+            listener.decided(state.model_dump(mode="json"))
+        with trace.stage("say"):
+            script = kind.say(scene, signals, move)
+            trace.guards = [guard.name for guard in script.guards]
+            trace.sources = [
+                SourceUsed(label=label(index), passage_id=each.id, file=each.file, page=each.page)
+                for index, each in enumerate(source.passage for source in script.sources)
+            ]
+            return Speaker(scene, script, trace, listener).speak()
+    finally:
+        trace.calls = scene.calls

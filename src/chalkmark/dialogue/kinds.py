@@ -1,0 +1,80 @@
+"""What a kind of conversation gives the engine: how to read, decide and say."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from chalkmark.core.errors import InvalidInputError
+from chalkmark.core.models import Call, Roster, Said, Spender, Task
+from chalkmark.core.site import Site
+from chalkmark.dialogue.citations import Source
+from chalkmark.dialogue.guards import Guard
+
+State = TypeVar("State", bound=BaseModel)
+Signals = TypeVar("Signals", bound=BaseModel)
+Move = TypeVar("Move", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One turn's circumstances. A model call made while reading is added to `calls`."""
+
+    site: Site
+    course_id: str
+    message: str
+    user_id: str | None = None
+    history: Sequence[Said] = ()
+    roster: Roster = field(default_factory=Roster)
+    calls: list[Call] = field(default_factory=list)
+
+    @property
+    def spender(self) -> Spender:
+        return Spender(self.course_id, self.user_id)
+
+
+@dataclass(frozen=True)
+class Script:
+    """How to word a move: `opening`, then the model's `task` if it can, or else `authored`.
+
+    Authored sentences end with their own spacing, and cite `sources` (best first) by label.
+    Besides `context`, the task's prompt gets `released` and `objection` for a second draft.
+    """
+
+    authored: Sequence[str]
+    opening: Sequence[str] = ()
+    task: Task[str] | None = None
+    context: Mapping[str, object] = field(default_factory=dict)
+    sources: Sequence[Source] = ()
+    guards: Sequence[Guard] = ()
+
+
+@dataclass(frozen=True)
+class Kind(Generic[State, Signals, Move]):
+    """`decide` is pure. `state()` is the state of a new conversation."""
+
+    name: str
+    state: type[State]
+    read: Callable[[Scene, State], Signals]
+    decide: Callable[[State, Signals], tuple[State, Move]]
+    say: Callable[[Scene, Signals, Move], Script]
+
+
+AnyKind = Kind[Any, Any, Any]
+_kinds: dict[str, AnyKind] = {}
+
+
+def register(kind: AnyKind) -> None:
+    """Let students begin conversations of this kind."""
+    _kinds[kind.name] = kind
+
+
+def kind_named(name: str) -> AnyKind:
+    if name not in _kinds:
+        raise InvalidInputError(f"The kinds of conversation are: {', '.join(_kinds)}.")
+    return _kinds[name]
+
+
+# Sees each message first. Text that it returns is the whole reply, and the state stays as it is.
+Screen = Callable[[Scene], str | None]

@@ -1,0 +1,75 @@
+"""Following, stopping and retrying a reply."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+
+from chalkmark.core.site import Site
+from chalkmark.core.web import CurrentSite
+from chalkmark.courses.access import Member
+from chalkmark.dialogue import conversations
+from chalkmark.dialogue.runner import Runner
+from chalkmark.dialogue.schemas import TurnView
+from chalkmark.dialogue.tables import Status, Turn
+
+router = APIRouter(prefix="/turns/{turn_id}")
+
+_GLANCE_SECONDS = 0.02
+_QUERY_SECONDS = 0.4
+
+
+@router.get("/events", response_class=StreamingResponse)
+def follow_turn(turn_id: str, member: Member, site: CurrentSite) -> StreamingResponse:
+    """Server-sent events, each holding the whole turn so far, until it is no longer running."""
+    with site.db.read() as db:
+        turn = TurnView.of(conversations.own_turn(db, member, turn_id))
+    return StreamingResponse(
+        _events(site, turn),
+        media_type="text/event-stream",
+        headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
+    )
+
+
+@router.post("/stop")
+def stop_turn(turn_id: str, member: Member, site: CurrentSite) -> TurnView:
+    with site.db.write() as db:
+        turn = conversations.own_turn(db, member, turn_id)
+        conversations.stop(db, turn)
+        return TurnView.of(turn)
+
+
+@router.post("/retry")
+def retry_turn(turn_id: str, member: Member, site: CurrentSite) -> TurnView:
+    with site.db.write() as db:
+        turn = conversations.own_turn(db, member, turn_id)
+        reopened = conversations.reopen(db, turn)
+    if reopened:
+        site.part(Runner).start(turn)
+    return TurnView.of(turn)
+
+
+async def _events(site: Site, turn: TurnView) -> AsyncIterator[str]:
+    """Read from the database, since another process may be the one that runs the turn."""
+    runner = site.part(Runner)
+    seen: int | None = -1
+    yield f"data: {turn.model_dump_json()}\n\n"
+    while turn.status is Status.RUNNING:
+        due = time.monotonic() + _QUERY_SECONDS
+        while seen == runner.sentences_saved(turn.id, turn.attempt) and time.monotonic() < due:
+            await asyncio.sleep(_GLANCE_SECONDS)
+        seen = runner.sentences_saved(turn.id, turn.attempt)
+        if (latest := await run_in_threadpool(_reload, site, turn.id)) is None:
+            return
+        # An empty comment keeps a proxy from closing a quiet connection.
+        yield ":\n\n" if latest == turn else f"data: {latest.model_dump_json()}\n\n"
+        turn = latest
+
+
+def _reload(site: Site, turn_id: str) -> TurnView | None:
+    with site.db.read() as db:
+        turn = db.get(Turn, turn_id)
+        return TurnView.of(turn) if turn else None

@@ -1,0 +1,151 @@
+"""Runs each saved turn in a thread of its own, so that it outlives the request that began it."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from pydantic import JsonValue
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from chalkmark.core.columns import now
+from chalkmark.core.events import announce
+from chalkmark.core.site import Site
+from chalkmark.dialogue.conversations import history_before
+from chalkmark.dialogue.engine import play
+from chalkmark.dialogue.events import TurnFinished
+from chalkmark.dialogue.kinds import Scene, kind_named
+from chalkmark.dialogue.roster import course_roster
+from chalkmark.dialogue.saying import Listener, Reply, StoppedError
+from chalkmark.dialogue.tables import Conversation, Status, Turn
+from chalkmark.dialogue.trace import Trace, span
+
+_PULSE_SECONDS = 1.0
+
+
+class Runner:
+    """This process's running turns. There is one for a site: `site.part(Runner)`."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._attempts: dict[tuple[str, int], _Attempt] = {}
+        site.cleanup.callback(self._interrupt_all)
+
+    def start(self, turn: Turn) -> None:
+        key = turn.id, turn.attempt
+
+        def run() -> None:
+            try:
+                attempt.run()
+            finally:
+                del self._attempts[key]
+
+        attempt = self._attempts[key] = _Attempt(self._site, turn, run)
+        attempt.thread.start()
+
+    def sentences_saved(self, turn_id: str, attempt: int) -> int | None:
+        """Changes whenever a turn running here does, which spares readers a query."""
+        running = self._attempts.get((turn_id, attempt))
+        return running.saves if running else None
+
+    def _interrupt_all(self) -> None:
+        running = list(self._attempts.values())
+        for attempt in running:
+            attempt.over.set()
+        for attempt in running:
+            attempt.thread.join(timeout=10)
+
+
+class _Attempt(Listener):
+    def __init__(self, site: Site, turn: Turn, target: Callable[[], None]) -> None:
+        self.thread = threading.Thread(target=target, name="chalkmark-turn", daemon=True)
+        self.over = threading.Event()
+        self.saves = 0
+        self._site, self._turn = site, turn
+        self._trace = Trace()
+        self._state = turn.state_before
+
+    def run(self) -> None:
+        pulse = threading.Thread(target=self._pulse, name="chalkmark-pulse", daemon=True)
+        pulse.start()
+        finished = False
+        try:
+            with suppress(StoppedError):
+                self._play()
+                finished = True
+        finally:
+            self.over.set()
+            pulse.join()
+            if not finished:
+                self._leave()
+
+    def decided(self, state: Mapping[str, JsonValue]) -> None:
+        self._state = dict(state)
+
+    def hear(self, reply: Reply) -> None:
+        with self._site.db.write() as db:
+            self._save(db, reply, Status.RUNNING)
+        self.saves += 1
+
+    def wait(self) -> None:
+        if self.over.is_set():
+            raise StoppedError
+
+    def _play(self) -> None:
+        turn = self._turn
+        with self._site.db.read() as db:
+            if (conversation := db.get(Conversation, turn.conversation_id)) is None:
+                raise StoppedError
+            scene = Scene(
+                self._site,
+                conversation.course_id,
+                turn.message,
+                user_id=conversation.user_id,
+                history=history_before(db, turn),
+                roster=course_roster(db, conversation.course_id),
+            )
+        with span("turn", {"chalkmark.kind": conversation.kind, "chalkmark.turn": turn.id}):
+            reply = play(kind_named(conversation.kind), scene, self._state, self._trace, self)
+        finished = TurnFinished(
+            course_id=conversation.course_id,
+            user_id=conversation.user_id,
+            conversation_id=conversation.id,
+            conversation_kind=conversation.kind,
+            turn_id=turn.id,
+            attempt=turn.attempt,
+        )
+        with self._site.db.write() as db:
+            self._save(db, reply, Status.DONE, trace=self._trace.model_dump(mode="json"))
+            announce(db, finished)
+
+    def _save(self, db: Session, reply: Reply, status: Status, **more: object) -> None:
+        """The state moves on with the first words that the student can see."""
+        db.execute(
+            update(Conversation).filter_by(id=self._turn.conversation_id).values(state=self._state)
+        )
+        if not self._write(db, reply=reply.model_dump(mode="json"), status=status, **more):
+            raise StoppedError
+
+    def _write(self, db: Session, **values: object) -> bool:
+        change = (
+            update(Turn)
+            .filter_by(id=self._turn.id, attempt=self._turn.attempt, status=Status.RUNNING)
+            .values(alive_at=now(), **values)
+        )
+        return db.scalar(change.returning(Turn.id)) is not None
+
+    def _pulse(self) -> None:
+        while not self.over.wait(_PULSE_SECONDS):
+            with self._site.db.write() as db:
+                if not self._write(db):
+                    self.over.set()
+
+    def _leave(self) -> None:
+        """Keep the trace of a turn that ended early, and free it to be retried."""
+        with self._site.db.write() as db:
+            self._write(db, status=Status.INTERRUPTED)
+            db.execute(
+                update(Turn)
+                .filter_by(id=self._turn.id, attempt=self._turn.attempt)
+                .values(trace=self._trace.model_dump(mode="json"))
+            )
