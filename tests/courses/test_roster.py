@@ -47,6 +47,7 @@ SAVED_AS = {
     "last-name-first": (
         'Student,SIS Login ID\n  Points Possible,\n"Müller, Zoë",zoe@school.example\n"King, Ada",\n'
     ).encode(),
+    "ruled-off": (CLEAN + "-----,\n").encode(),
     "workbook": workbook(csv.reader(CLEAN.splitlines())),
 }
 

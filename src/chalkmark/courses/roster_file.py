@@ -19,7 +19,9 @@ _TITLES = {
 _COLUMN_OF = {title: column for column, titles in _TITLES.items() for title in titles.split("|")}
 _ROWS_ABOVE_HEADER = 30
 # Rows that exports put among the students.
-_NOT_A_STUDENT = re.compile(r"points possible|(grand )?totals?:?|student, test|#.*", re.IGNORECASE)
+_NOT_A_STUDENT = re.compile(
+    r"points possible|(grand )?totals?:?|student, test|#.*|\W+", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,8 @@ def _entries(sheet: Sheet, header: int, columns: dict[str, int]) -> Iterator[Ros
         name = written or username or (email or "").partition("@")[0]
         is_student = any(cells.values()) and not _NOT_A_STUDENT.fullmatch(name)
         if is_student and row != sheet[header]:
-            yield RosterEntry(number, _spoken(name), email, username, cells.get("number") or None)
+            student_number = cells.get("number", "").removesuffix(".0") or None
+            yield RosterEntry(number, _spoken(name), email, username, student_number)
 
 
 def _spoken(name: str) -> str:
