@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from chalkmark.core.models import Role, Task
+from chalkmark.core.models import ModelRole, Task
 from chalkmark.dialogue.citations import CitationGuard, Source
 from chalkmark.dialogue.guards import Action, RepetitionGuard, Ruling
 from chalkmark.dialogue.kinds import Kind, Script, register
@@ -13,7 +13,7 @@ from chalkmark.materials.blocks import Block
 from chalkmark.materials.blocks import Kind as BlockKind
 from chalkmark.materials.passages import Passage
 
-SPEAK = Task("test.speak", Role.TUTOR, Path(__file__).parent / "prompt.md", str, max_tokens=99)
+SPEAK = Task("test.speak", ModelRole.TUTOR, Path(__file__).parent / "prompt.md", str, max_tokens=99)
 
 
 def source(page, text="Some text."):

@@ -14,8 +14,8 @@ class Recorder(Listener):
     def __init__(self):
         self.heard, self.state, self.trace = [], None, Trace()
 
-    def decided(self, state):
-        self.state = state
+    def decided(self, state, move):
+        self.state = state.model_dump()
 
     def hear(self, reply):
         self.heard.append(reply.text)

@@ -1,6 +1,7 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import select
@@ -8,10 +9,11 @@ from sqlalchemy import select
 from chalkmark.core.columns import now
 from chalkmark.core.tables import PendingEvent
 from chalkmark.dialogue import conversations
+from chalkmark.dialogue.kinds import register
 from chalkmark.dialogue.runner import Runner
 from chalkmark.dialogue.tables import Turn
 from chalkmark.wiring import open_site
-from tests.dialogue.counting import Chat
+from tests.dialogue.counting import COUNTING, Chat
 from tests.support.scripted_model import Reply
 
 
@@ -49,6 +51,26 @@ def test_state_and_messages_persist_and_each_turn_is_announced(site, chat):
     with site.db.read() as db:
         events = db.scalars(select(PendingEvent).filter_by(kind="dialogue.turn_finished"))
         assert {event.payload["turn_id"] for event in events} == {t["id"] for t in chat.turns()}
+
+
+def test_a_kind_keeps_its_records_once_a_turn_and_may_speak_first(site, school, chat, model):
+    kept = []
+
+    def keep(db, turn, state, move):
+        kept.append((turn.number, state.turns))
+
+    register(replace(COUNTING, name="keeping", keep=keep, begun_by_message=False))
+    assert Chat(school.student, "keeping").post("Hello").status_code == 422
+    with site.db.write() as db:
+        db.add(new := conversations.new_conversation(school.student.member, "keeping", "Title"))
+        db.flush()
+        db.add(first := Turn(conversation_id=new.id, number=0, message="", state_before={}))
+    model.say("Welcome. Ready?", "Good. Go on.")
+    site.part(Runner).run(first)
+    chat.id = new.id
+    chat.ask("Yes")
+    assert kept == [(0, 1), (1, 2)]
+    assert model.requests[1].messages[:-1] == [("user", "Begin."), ("assistant", "Welcome. Ready?")]
 
 
 def test_history_is_the_last_twenty_messages(site, chat, scripted_model):

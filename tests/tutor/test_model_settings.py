@@ -1,6 +1,6 @@
 import pytest
 
-from chalkmark.core.models import Role, model_name
+from chalkmark.core.models import ModelRole, model_name
 from chalkmark.core.tables import StoredOption
 from chalkmark.core.vault import Vault
 from tests.support.scripted_model import Reply, ScriptedModel
@@ -22,7 +22,9 @@ def test_the_key_is_stored_encrypted_and_never_given_back(site, school, choice):
         stored = db.get(StoredOption, "models").value
     assert "sk-hush" not in str(saved) + str(stored)
     assert saved["default"]["has_key"]
-    names = [model_name(site, role) for role in (Role.TUTOR, Role.CLASSIFIER, Role.VISION)]
+    names = [
+        model_name(site, role) for role in (ModelRole.TUTOR, ModelRole.CLASSIFIER, ModelRole.VISION)
+    ]
     assert names == ["anthropic:big", "anthropic:small", None]
 
 
@@ -64,4 +66,4 @@ def test_a_bad_address_is_refused_without_echoing_the_key(school, choice):
 def test_the_environment_takes_the_place_of_the_stored_default(site, school, choice):
     saved = school.admin.api.ok("PUT", "/models", json={"default": choice})
     assert saved["from_environment"]["name"] == "qwen3:8b"
-    assert model_name(site, Role.TUTOR) == "ollama:qwen3:8b"
+    assert model_name(site, ModelRole.TUTOR) == "ollama:qwen3:8b"

@@ -69,7 +69,8 @@ def history_before(db: Session, turn: Turn) -> list[Said]:
     )
     history = []
     for message, reply in reversed(db.execute(query).all()):
-        history.append(Said("student", message))
+        if message:
+            history.append(Said("student", message))
         if text := reply.get("text"):
             history.append(Said("tutor", without_footnotes(text)))
     return history

@@ -22,7 +22,8 @@ def play(
     """`trace` is filled in as the turn goes, so it is of use even if the turn is stopped."""
     try:
         with trace.stage("screen"):
-            fixed_reply = next(filter(None, (screen(scene) for screen in screens)), None)
+            replies = (screen(scene) for screen in screens if scene.message)
+            fixed_reply = next(filter(None, replies), None)
         if fixed_reply:
             trace.screened_out = True
             return Reply(text=fixed_reply)
@@ -33,7 +34,7 @@ def play(
         with trace.stage("decide"):
             state, move = kind.decide(state, signals)
             trace.move = move.model_dump(mode="json")
-            listener.decided(state.model_dump(mode="json"))
+            listener.decided(state, move)
         with trace.stage("say"):
             script = kind.say(scene, signals, move)
             trace.guards = [guard.name for guard in script.guards]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from pydantic import BaseModel
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -13,6 +15,14 @@ class Sentence:
     text: str
     released: str
     by_model: bool
+
+
+class KnownAnswer(BaseModel):
+    """An answer that the student should reach unaided."""
+
+    problem: str
+    answer: str
+    attempts: int = 0
 
 
 class Action(StrEnum):

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
+from sqlalchemy.orm import Session
 
 from chalkmark.core.errors import InvalidInputError
 from chalkmark.core.models import Call, Roster, Said, Spender, Task
 from chalkmark.core.site import Site
 from chalkmark.dialogue.citations import Source
-from chalkmark.dialogue.guards import Guard
+from chalkmark.dialogue.guards import Guard, KnownAnswer
+from chalkmark.dialogue.tables import Turn
 
 State = TypeVar("State", bound=BaseModel)
 Signals = TypeVar("Signals", bound=BaseModel)
@@ -36,7 +38,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Script:
-    """How to word a move: `opening`, then the model's `task` if it can, or else `authored`.
+    """How to word a move: `opening`, the model's `task` or else `authored`, then `closing`.
 
     Authored sentences end with their own spacing, and cite `sources` (best first) by label.
     Besides `context`, the task's prompt gets `released` and `objection` for a second draft.
@@ -44,21 +46,29 @@ class Script:
 
     authored: Sequence[str]
     opening: Sequence[str] = ()
+    closing: Sequence[str] = ()
     task: Task[str] | None = None
     context: Mapping[str, object] = field(default_factory=dict)
     sources: Sequence[Source] = ()
     guards: Sequence[Guard] = ()
+    known_answers: Sequence[KnownAnswer] = ()
 
 
 @dataclass(frozen=True)
 class Kind(Generic[State, Signals, Move]):
-    """`decide` is pure. `state()` is the state of a new conversation."""
+    """`decide` is pure. `state()` is the state of a new conversation.
+
+    `keep` runs once an attempt, in the transaction that first saves the new state.
+    A kind that is not `begun_by_message` makes its own conversations.
+    """
 
     name: str
     state: type[State]
     read: Callable[[Scene, State], Signals]
     decide: Callable[[State, Signals], tuple[State, Move]]
     say: Callable[[Scene, Signals, Move], Script]
+    keep: Callable[[Session, Turn, State, Move], None] | None = None
+    begun_by_message: bool = True
 
 
 AnyKind = Kind[Any, Any, Any]
@@ -66,7 +76,6 @@ _kinds: dict[str, AnyKind] = {}
 
 
 def register(kind: AnyKind) -> None:
-    """Let students begin conversations of this kind."""
     _kinds[kind.name] = kind
 
 

@@ -1,10 +1,10 @@
 """Runs each saved turn in a thread of its own, so that it outlives the request that began it."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 
-from pydantic import JsonValue
+from pydantic import BaseModel
 from sqlalchemy import update
 from sqlalchemy.orm import Session
 
@@ -31,7 +31,10 @@ class Runner:
         self._attempts: dict[tuple[str, int], _Attempt] = {}
         site.cleanup.callback(self._interrupt_all)
 
-    def start(self, turn: Turn) -> None:
+    def run(self, turn: Turn) -> None:
+        self.start(turn).join()
+
+    def start(self, turn: Turn) -> threading.Thread:
         key = turn.id, turn.attempt
 
         def run() -> None:
@@ -42,6 +45,7 @@ class Runner:
 
         attempt = self._attempts[key] = _Attempt(self._site, turn, run)
         attempt.thread.start()
+        return attempt.thread
 
     def sentences_saved(self, turn_id: str, attempt: int) -> int | None:
         """Changes whenever a turn running here does, which spares readers a query."""
@@ -63,7 +67,7 @@ class _Attempt(Listener):
         self.saves = 0
         self._site, self._turn = site, turn
         self._trace = Trace()
-        self._state = turn.state_before
+        self._decision: tuple[BaseModel, BaseModel] | None = None
 
     def run(self) -> None:
         pulse = threading.Thread(target=self._pulse, name="chalkmark-pulse", daemon=True)
@@ -79,8 +83,8 @@ class _Attempt(Listener):
             if not finished:
                 self._leave()
 
-    def decided(self, state: Mapping[str, JsonValue]) -> None:
-        self._state = dict(state)
+    def decided(self, state: BaseModel, move: BaseModel) -> None:
+        self._decision = state, move
 
     def hear(self, reply: Reply) -> None:
         with self._site.db.write() as db:
@@ -105,7 +109,7 @@ class _Attempt(Listener):
                 roster=course_roster(db, conversation.course_id),
             )
         with span("turn", {"chalkmark.kind": conversation.kind, "chalkmark.turn": turn.id}):
-            reply = play(kind_named(conversation.kind), scene, self._state, self._trace, self)
+            reply = play(kind_named(conversation.kind), scene, turn.state_before, self._trace, self)
         finished = TurnFinished(
             course_id=conversation.course_id,
             user_id=conversation.user_id,
@@ -119,12 +123,17 @@ class _Attempt(Listener):
             announce(db, finished)
 
     def _save(self, db: Session, reply: Reply, status: Status, **more: object) -> None:
-        """The state moves on with the first words that the student can see."""
-        db.execute(
-            update(Conversation).filter_by(id=self._turn.conversation_id).values(state=self._state)
-        )
-        if not self._write(db, reply=reply.model_dump(mode="json"), status=status, **more):
+        # Locked before the turn, as everywhere, so that PostgreSQL cannot deadlock.
+        conversation = db.get(Conversation, self._turn.conversation_id, with_for_update=True)
+        values = {"reply": reply.model_dump(mode="json"), "status": status, **more}
+        if conversation is None or not self._write(db, **values):
             raise StoppedError
+        # The state moves on with the first words that the student can see.
+        if self._decision:
+            (state, move), self._decision = self._decision, None
+            conversation.state = state.model_dump(mode="json")
+            if keep := kind_named(conversation.kind).keep:
+                keep(db, self._turn, state, move)
 
     def _write(self, db: Session, **values: object) -> bool:
         change = (

@@ -1,10 +1,10 @@
 """Say and guard: a reply is released a sentence at a time, and what is released stays."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel
 
 from chalkmark.core.models import Task, stream
 from chalkmark.dialogue.citations import Basis, Citation, Footnotes, without_footnotes
@@ -37,7 +37,7 @@ class StoppedError(Exception):
 class Listener:
     """Follows a turn, and may end it by raising `StoppedError`. This one only lets it run."""
 
-    def decided(self, state: Mapping[str, JsonValue]) -> None:
+    def decided(self, state: BaseModel, move: BaseModel) -> None:
         """The state that the conversation will be in once this reply is heard."""
 
     def hear(self, reply: Reply) -> None:
@@ -61,6 +61,9 @@ class Speaker:
                 self._reply.text = self._reply.text.rstrip() + "\n\n"
                 self._reply.author = Author.MIXED
             self._recite(self._script.authored)
+        if self._script.closing and self._reply.author is Author.MODEL:
+            self._reply.text = self._reply.text.rstrip() + "\n\n"
+        self._recite(self._script.closing)
         self._reply.text = self._reply.text.strip()
         return self._reply
 

@@ -24,7 +24,8 @@ class Conversation(Table):
     user_id: Mapped[OwnerId]
     kind: Mapped[str]
     title: Mapped[str]
-    state: Mapped[Json] = mapped_column(default=dict)
+    state: Mapped[Json] = mapped_column(default=dict, info=SECRET)
+    """Not exported to the student, since it may hold an exercise's answer."""
     created_at: Mapped[CreatedAt]
     updated_at: Mapped[datetime] = mapped_column(default=now)
 
@@ -41,7 +42,8 @@ class Turn(Table):
     send_key: Mapped[str | None] = mapped_column(unique=True)
     """The sender's id and their own key for this message, so that sending twice saves it once."""
     message: Mapped[str]
-    state_before: Mapped[Json]
+    """Empty where the tutor speaks first."""
+    state_before: Mapped[Json] = mapped_column(info=SECRET)
     reply: Mapped[Json] = mapped_column(default=dict)
     status: Mapped[Status] = mapped_column(default=Status.RUNNING)
     attempt: Mapped[int] = mapped_column(default=1)

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from chalkmark.core.models import Role
+from chalkmark.core.models import ModelRole
 from chalkmark.core.models.endpoints import Address, Endpoint
 from chalkmark.core.web import Schema
 
@@ -28,12 +28,12 @@ class ModelChoice(Endpoint):
 
 class TaskView(Schema):
     name: str
-    role: Role
+    role: ModelRole
 
 
 class ModelSetupView(Schema):
     default: ModelView | None
-    roles: dict[Role, ModelView | None]
+    roles: dict[ModelRole, ModelView | None]
     timeout_seconds: float
     from_environment: ModelView | None
     tasks: list[TaskView]
@@ -41,7 +41,7 @@ class ModelSetupView(Schema):
 
 class ModelSetupChange(Schema):
     default: ModelChoice | None
-    roles: dict[Role, ModelChoice | None] = Field(
+    roles: dict[ModelRole, ModelChoice | None] = Field(
         {}, description="A role that is left out uses the default; null means no model."
     )
     timeout_seconds: Timeout = 60

@@ -12,9 +12,9 @@ from chalkmark.core.columns import now
 from chalkmark.core.models import (
     Endpoint,
     Image,
+    ModelRole,
     ModelSetup,
     Person,
-    Role,
     Roster,
     Said,
     Task,
@@ -35,8 +35,8 @@ class Sum(BaseModel):
 
 
 PROMPT = Path(__file__).parent / "prompt.md"
-ADD = Task("test.add", Role.REASONER, PROMPT, Sum, max_tokens=50)
-TALK = Task("test.talk", Role.TUTOR, PROMPT, str, max_tokens=50)
+ADD = Task("test.add", ModelRole.REASONER, PROMPT, Sum, max_tokens=50)
+TALK = Task("test.talk", ModelRole.TUTOR, PROMPT, str, max_tokens=50)
 CONTEXT = {"passage": "", "question": "What is 2 + 2?"}
 LOCAL = Sum(total=-1)
 
@@ -247,7 +247,7 @@ def test_unusable_replies_do_not_count_as_an_outage(site, model):
 
 def test_each_role_can_have_its_own_model_or_none(site, scripted_model):
     small = Endpoint(provider="ollama", name="small", url=scripted_model.url)
-    scripted_model.use(site, roles={Role.REASONER: small, Role.TUTOR: None})
+    scripted_model.use(site, roles={ModelRole.REASONER: small, ModelRole.TUTOR: None})
     scripted_model.say({"total": 4})
     assert add(site).call.model == "ollama:small"
     assert talk(site)[1].model is None

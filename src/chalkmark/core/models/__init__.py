@@ -5,8 +5,10 @@ from chalkmark.core.models.calls import Call
 from chalkmark.core.models.endpoints import Endpoint, Provider
 from chalkmark.core.models.privacy import Person, Roster, Verbatim
 from chalkmark.core.models.setup import ModelSetup, has_model, model_name, save_setup
-from chalkmark.core.models.tasks import TASKS, Image, Role, Said, Task
+from chalkmark.core.models.tasks import TASKS, Image, ModelRole, Said, Task
 from chalkmark.core.models.usage import Spender
+
+Role = ModelRole
 
 __all__ = [
     "TASKS",
@@ -14,6 +16,7 @@ __all__ = [
     "Call",
     "Endpoint",
     "Image",
+    "ModelRole",
     "ModelSetup",
     "Person",
     "Provider",

@@ -21,7 +21,7 @@ from chalkmark.core.models.endpoints import Endpoint
 from chalkmark.core.models.failures import ProviderError, refusal
 from chalkmark.core.models.loop import relay
 from chalkmark.core.models.providers import connect
-from chalkmark.core.models.tasks import Image, Prompt, Task, Tool
+from chalkmark.core.models.tasks import Image, Prompt, Said, Task, Tool
 
 _LONGEST_CALL_IN_TIMEOUTS = 10
 # The SDKs trust a reply's shape, so a server of another kind trips them in many ways.
@@ -44,7 +44,7 @@ class Exchange:
         self._model = connect(endpoint)
         self._tools = {tool.name: tool for tool in map(DescribedTool[None], tools)}
         self._messages = _opening(prompt, images)
-        self._past = len(prompt.history)
+        self._past = len(self._messages) - 2
         # Thinking would spend the token limit before the first word.
         self._settings = ModelSettings(max_tokens=task.max_tokens, thinking=False)
         # The large providers' recent models reject a temperature.
@@ -150,7 +150,9 @@ def _opening(prompt: Prompt, images: Sequence[Image]) -> list[wire.ModelMessage]
     messages: list[wire.ModelMessage] = [
         wire.ModelRequest([wire.SystemPromptPart(prompt.instructions)])
     ]
-    for said in prompt.history:
+    # Several providers and chat templates insist that the user speaks first.
+    tutor_first = prompt.history and prompt.history[0].speaker == "tutor"
+    for said in (Said("student", "Begin."), *prompt.history) if tutor_first else prompt.history:
         if said.speaker == "student":
             messages.append(wire.ModelRequest([wire.UserPromptPart(said.text)]))
         else:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from chalkmark.core.models.asking import Line, calling, typed_reply
 from chalkmark.core.models.calls import Call
 from chalkmark.core.models.endpoints import Endpoint
-from chalkmark.core.models.tasks import Role, Task
+from chalkmark.core.models.tasks import ModelRole, Task
 from chalkmark.core.site import Site
 
 
@@ -17,7 +17,7 @@ class Ready(BaseModel):
 
 PROBE = Task(
     name="models.probe",
-    role=Role.CLASSIFIER,
+    role=ModelRole.CLASSIFIER,
     prompt=Path(__file__).parent / "prompts" / "probe.md",
     output=Ready,
     max_tokens=200,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from chalkmark.core.models.endpoints import Endpoint
-from chalkmark.core.models.tasks import Role
+from chalkmark.core.models.tasks import ModelRole
 from chalkmark.core.options import Options
 from chalkmark.core.site import Site
 from chalkmark.core.vault import UnreadableSecretError
@@ -16,10 +16,10 @@ class ModelSetup:
     """A role missing from `roles` uses `default`; one set to None uses no model."""
 
     default: Endpoint | None = None
-    roles: dict[Role, Endpoint | None] = field(default_factory=dict)
+    roles: dict[ModelRole, Endpoint | None] = field(default_factory=dict)
     timeout_seconds: float = 60.0
 
-    def endpoint_for(self, role: Role) -> Endpoint | None:
+    def endpoint_for(self, role: ModelRole) -> Endpoint | None:
         return self.roles.get(role, self.default)
 
     def with_keys(self, change: Callable[[str], str | None]) -> "ModelSetup":
@@ -70,10 +70,10 @@ def load_setup(site: Site) -> ModelSetup:
     return replace(stored, default=environment_model(site) or stored.default)
 
 
-def model_name(site: Site, role: Role) -> str | None:
+def model_name(site: Site, role: ModelRole) -> str | None:
     endpoint = load_setup(site).endpoint_for(role)
     return endpoint.label if endpoint else None
 
 
-def has_model(site: Site, role: Role) -> bool:
+def has_model(site: Site, role: ModelRole) -> bool:
     return model_name(site, role) is not None

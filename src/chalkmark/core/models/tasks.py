@@ -19,7 +19,7 @@ Output = TypeVar("Output", bound=BaseModel | str, covariant=True)
 Tool = Callable[..., object]
 
 
-class Role(StrEnum):
+class ModelRole(StrEnum):
     TUTOR = "tutor"
     CLASSIFIER = "classifier"
     REASONER = "reasoner"
@@ -52,7 +52,7 @@ class Task(Generic[Output]):
     """`prompt` is a Jinja file: instructions, a line `---`, then the user's message."""
 
     name: str
-    role: Role
+    role: ModelRole
     prompt: Path
     output: type[Output]
     max_tokens: int

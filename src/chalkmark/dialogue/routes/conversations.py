@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from sqlalchemy import select
 
+from chalkmark.core.errors import InvalidInputError
 from chalkmark.core.site import Site
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
@@ -39,8 +40,9 @@ def list_conversations(
 @router.post("", status_code=201)
 def begin_conversation(body: NewConversation, member: Member, site: CurrentSite) -> TurnView:
     """Returns once the message is saved. The turn's `events` then give the reply."""
-    conversation = new_conversation(member, kind_named(body.kind).name, body.message)
-    return _send(site, member, conversation, body)
+    if not kind_named(body.kind).begun_by_message:
+        raise InvalidInputError(f"A conversation of the kind “{body.kind}” is not begun this way.")
+    return _send(site, member, new_conversation(member, body.kind, body.message), body)
 
 
 @router.get("/{conversation_id}")
