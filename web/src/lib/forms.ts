@@ -1,7 +1,10 @@
 import type { SubmitEvent } from "react";
 
-/** An `onSubmit` handler. `action` is given a function that reads a field by its name. */
-export function onSubmit(action: (field: (name: string) => string, form: HTMLFormElement) => void) {
+/** Gives the value of the field with this name: empty for a box that is not ticked. */
+export type ReadField = (name: string) => string;
+
+/** Makes a form's `onSubmit` handler. */
+export function onSubmit(action: (field: ReadField, form: HTMLFormElement) => void) {
   return (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget);

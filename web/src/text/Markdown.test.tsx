@@ -28,9 +28,12 @@ test("a formula that cannot be typeset is shown as written", () => {
   expect(html(String.raw`$\frac{1$`)).toContain(String.raw`<code>\frac{1</code>`);
 });
 
-test.each(["2*x*y", "3*4*5 = 60", "a*(b + c)*d", "m*g*h"])("the stars in %s multiply", (text) => {
-  expect(html(text)).toContain(text);
-});
+test.each(["2*x*y", "3*4*5 = 60", "a*(b + c)*d", "m*g*h", "x**2 + y**2"])(
+  "the stars in %s are operators",
+  (text) => {
+    expect(html(text)).toContain(text);
+  },
+);
 
 test("stars round a word emphasise it", () => {
   expect(html("the *inner* function")).toContain("<em>inner</em>");

@@ -13,8 +13,8 @@ interface Context {
 }
 
 const MARKER = /(\[\^\d{1,3}\])/;
-// In 2*x*y the stars multiply. Code is matched only to be passed over.
-const TIMES = /(`+)[^]*?\1|(?<=[\w)])\*(?=[\w(])/g;
+// In 2*x**2 the stars are operators. Code is matched only to be passed over.
+const TIMES = /(`+)[^]*?\1|(?<=[\w)])(?:\*(?=[\w(])|\*\*(?=\(?-?\d))/g;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 const ENTITIES: Record<string, string> = {
   "&amp;": "&",
@@ -142,7 +142,9 @@ interface MarkdownProps {
 export function Markdown({ text, citation, inline = false, className }: MarkdownProps) {
   const { tokens, formulas } = useMemo(() => {
     const lifted = liftFormulas(text);
-    const source = lifted.text.replace(TIMES, (match) => (match === "*" ? "\\*" : match));
+    const source = lifted.text.replace(TIMES, (match, code) =>
+      code ? match : match.replaceAll("*", "\\*"),
+    );
     const tokens = inline ? Lexer.lexInline(source) : Lexer.lex(source);
     return { tokens, formulas: lifted.formulas };
   }, [text, inline]);

@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useEffect, useId } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from "react";
+import { NavigationType, useNavigationType } from "react-router";
 import { cn } from "./cn";
 
 const WIDTHS = { text: "max-w-3xl", normal: "max-w-5xl", wide: "max-w-7xl" };
@@ -7,6 +8,17 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Chalkmark`;
   }, [title]);
+}
+
+/** When the control that led here has gone with its page, a screen reader starts at the heading. */
+function useArrivalFocus() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const followedLink = useRef(useNavigationType() === NavigationType.Push);
+  useEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (followedLink.current && isLost) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
 }
 
 interface Headed {
@@ -26,11 +38,16 @@ export function Page({
   children,
 }: Headed & { width?: keyof typeof WIDTHS }) {
   useTitle(title);
+  const heading = useArrivalFocus();
   return (
     <div className={cn("mx-auto px-4 py-6 sm:px-8 md:py-11 lg:px-12", WIDTHS[width], className)}>
       <header className="mb-6 flex flex-wrap items-end justify-between gap-x-6 gap-y-4 md:mb-9">
         <div className="min-w-0">
-          <h1 className="font-serif text-3xl leading-tight font-medium tracking-tight wrap-break-word md:text-[2.5rem]">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            className="font-serif text-3xl leading-tight font-medium tracking-tight wrap-break-word outline-none md:text-[2.5rem]"
+          >
             {title}
           </h1>
           {lead && (

@@ -4,6 +4,7 @@ export { cn } from "./cn";
 export { useConfirm } from "./confirm";
 export { Dialog, DialogActions } from "./Dialog";
 export { Checkbox, Field, Input, PasswordInput, Select, Textarea } from "./Field";
+export { FormDialog } from "./FormDialog";
 export { Menu, MenuItem, MenuLabel, MenuSeparator } from "./Menu";
 export { Card, Page, Section, useTitle } from "./Page";
 export { Empty, ErrorState, FormError, Loaded, Loading } from "./states";

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { cn } from "./cn";
 
 const TONES = {
-  neutral: { colours: "bg-sunken text-muted", icon: Info },
+  neutral: { colours: "bg-ink/6 text-muted", icon: Info },
   accent: { colours: "bg-accent-soft text-accent", icon: Info },
   good: { colours: "bg-good-soft text-good", icon: CircleCheck },
   warn: { colours: "bg-warn-soft text-warn", icon: TriangleAlert },

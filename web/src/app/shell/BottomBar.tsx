@@ -5,7 +5,7 @@ import type { NavEntry } from "../feature";
 
 const PLACES = 5;
 const PLACE =
-  "flex min-w-0 flex-1 flex-col items-center justify-center gap-1 border-t-2 border-transparent px-1 text-[0.6875rem] font-medium text-muted -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent";
+  "flex min-w-0 flex-1 flex-col items-center justify-center gap-1 border-t-2 border-transparent text-[0.6875rem] font-medium text-muted -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent";
 
 export function BottomBar({ links }: { links: NavEntry[] }) {
   const navigate = useNavigate();

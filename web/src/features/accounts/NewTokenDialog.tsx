@@ -1,6 +1,6 @@
 import { $api, useRefresh } from "@/api/client";
-import { onSubmit } from "@/lib/forms";
-import { Button, CopyButton, Dialog, DialogActions, Field, FormError, Input, Select } from "@/ui";
+import type { ReadField } from "@/lib/forms";
+import { Button, CopyButton, Dialog, DialogActions, Field, FormDialog, Input, Select } from "@/ui";
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }) {
   const refresh = useRefresh();
@@ -8,9 +8,8 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
     meta: { inline: true },
     onSuccess: () => refresh("/api/v1/me/sign-ins"),
   });
-  const submit = onSubmit((field) =>
-    create.mutate({ body: { label: field("label"), days: Number(field("days")) || null } }),
-  );
+  const submit = (field: ReadField) =>
+    create.mutate({ body: { label: field("label"), days: Number(field("days")) || null } });
 
   if (create.data) {
     return (
@@ -36,27 +35,24 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
     );
   }
   return (
-    <Dialog open onClose={onClose} title="New token">
-      <form onSubmit={submit} className="space-y-4">
-        <Field label="What is it for?">
-          <Input name="label" required autoComplete="off" />
-        </Field>
-        <Field label="Expires">
-          <Select name="days" defaultValue="90">
-            <option value="7">In a week</option>
-            <option value="90">In 90 days</option>
-            <option value="365">In a year</option>
-            <option value="">Never</option>
-          </Select>
-        </Field>
-        <FormError error={create.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Create token
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="New token"
+      action="Create token"
+      request={create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label="What is it for?">
+        <Input name="label" required autoComplete="off" />
+      </Field>
+      <Field label="Expires">
+        <Select name="days" defaultValue="90">
+          <option value="7">In a week</option>
+          <option value="90">In 90 days</option>
+          <option value="365">In a year</option>
+          <option value="">Never</option>
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { $api, type Schemas, useRefresh } from "@/api/client";
-import { onSubmit } from "@/lib/forms";
-import { Button, Checkbox, Dialog, DialogActions, Field, FormError, Input } from "@/ui";
+import type { ReadField } from "@/lib/forms";
+import { Checkbox, Field, FormDialog, Input } from "@/ui";
 import { OneTimePasswordDialog } from "./OneTimePasswords";
 import { RIGHTS } from "./rights";
 
@@ -10,33 +10,30 @@ export function NewUserDialog({ onClose }: { onClose: () => void }) {
     meta: { inline: true },
     onSuccess: () => refresh("/api/v1/users"),
   });
-  const submit = onSubmit((field) => {
+  const submit = (field: ReadField) => {
     const logins = { username: field("username").trim() || null, email: field("email") || null };
     create.mutate({ body: { name: field("name"), ...logins, ...chosenRights(field) } });
-  });
+  };
   if (create.data) return <OneTimePasswordDialog account={create.data} onClose={onClose} />;
   return (
-    <Dialog open onClose={onClose} title="New user">
-      <form onSubmit={submit} className="space-y-4">
-        <Field label="Name">
-          <Input name="name" required autoComplete="off" />
-        </Field>
-        <Field label="Username (optional)" hint="Left empty, it is made for you.">
-          <Input name="username" autoComplete="off" autoCapitalize="none" />
-        </Field>
-        <Field label="Email (optional)">
-          <Input name="email" type="email" autoComplete="off" />
-        </Field>
-        <Rights />
-        <FormError error={create.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Create user
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="New user"
+      action="Create user"
+      request={create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <Input name="name" required autoComplete="off" />
+      </Field>
+      <Field label="Username (optional)" hint="Left empty, it is made for you.">
+        <Input name="username" autoComplete="off" autoCapitalize="none" />
+      </Field>
+      <Field label="Email (optional)">
+        <Input name="email" type="email" autoComplete="off" />
+      </Field>
+      <Rights />
+    </FormDialog>
   );
 }
 
@@ -52,28 +49,24 @@ export function EditUserDialog({
     meta: { inline: true },
     onSuccess: () => Promise.all([refresh("/api/v1/users"), refresh("/api/v1/me")]).then(onClose),
   });
-  const submit = onSubmit((field) =>
+  const submit = (field: ReadField) =>
     change.mutate({
       params: { path: { user_id: user.id } },
       body: { name: field("name"), ...chosenRights(field) },
-    }),
-  );
+    });
   return (
-    <Dialog open onClose={onClose} title={`Edit ${user.username}`}>
-      <form onSubmit={submit} className="space-y-4">
-        <Field label="Name">
-          <Input name="name" required autoComplete="off" defaultValue={user.name} />
-        </Field>
-        <Rights user={user} />
-        <FormError error={change.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={change.isPending}>
-            Save
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`Edit ${user.username}`}
+      action="Save"
+      request={change}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <Input name="name" required autoComplete="off" defaultValue={user.name} />
+      </Field>
+      <Rights user={user} />
+    </FormDialog>
   );
 }
 
@@ -94,7 +87,7 @@ function Rights({ user }: { user?: Schemas["Account"] }) {
   );
 }
 
-function chosenRights(field: (name: string) => string) {
+function chosenRights(field: ReadField) {
   return {
     can_teach: Boolean(field("can_teach")),
     is_researcher: Boolean(field("is_researcher")),

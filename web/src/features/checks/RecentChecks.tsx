@@ -2,8 +2,8 @@ import { Link } from "react-router";
 import { $api } from "@/api/client";
 import { useCourse } from "@/app/session";
 import { timeAgo } from "@/lib/format";
-import { Badge, Button, Loaded, Section } from "@/ui";
 import { Markdown } from "@/text/Markdown";
+import { Badge, Button, Loaded, Section } from "@/ui";
 import { describeVerdict } from "./verdicts";
 
 const PAGE_SIZE = 10;

@@ -24,7 +24,11 @@ function Result({ check }: { check: Schemas["CheckView"] }) {
       {check.problem.trim() && (
         <div className="mb-5">
           <h2 className="eyebrow mb-1">Problem</h2>
-          <Markdown text={check.problem} className="text-lg" />
+          <Markdown
+            inline
+            text={check.problem.trim()}
+            className="block font-serif text-lg wrap-break-word whitespace-pre-line"
+          />
         </div>
       )}
       <Sheet label="Your working, marked">

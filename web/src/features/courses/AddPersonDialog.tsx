@@ -1,7 +1,7 @@
 import { $api, useRefresh } from "@/api/client";
 import { useCourse } from "@/app/session";
-import { onSubmit } from "@/lib/forms";
-import { Button, Dialog, DialogActions, Field, FormError, Input, Select } from "@/ui";
+import type { ReadField } from "@/lib/forms";
+import { Field, FormDialog, Input, Select } from "@/ui";
 import { type CourseRole, RoleOptions } from "./roles";
 
 export function AddPersonDialog({ onClose }: { onClose: () => void }) {
@@ -11,42 +11,34 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }) {
     meta: { inline: true },
     onSuccess: () => refresh("/api/v1/courses/{course}/people").then(onClose),
   });
-  const submit = onSubmit((field) =>
+  const submit = (field: ReadField) =>
     add.mutate({
       params,
       body: { username: field("username"), role: field("role") as CourseRole },
-    }),
-  );
+    });
   return (
-    <Dialog
-      open
-      onClose={onClose}
+    <FormDialog
       title="Add a person"
       description="For someone who has an account already, such as a colleague."
+      action="Add"
+      request={add}
+      onSubmit={submit}
+      onClose={onClose}
     >
-      <form onSubmit={submit} className="space-y-4">
-        <Field label="Username or email">
-          <Input
-            name="username"
-            required
-            autoComplete="off"
-            autoCapitalize="none"
-            spellCheck={false}
-          />
-        </Field>
-        <Field label="Role">
-          <Select name="role">
-            <RoleOptions />
-          </Select>
-        </Field>
-        <FormError error={add.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={add.isPending}>
-            Add
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+      <Field label="Username or email">
+        <Input
+          name="username"
+          required
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+      </Field>
+      <Field label="Role">
+        <Select name="role">
+          <RoleOptions />
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { $api, useRefresh } from "@/api/client";
 import { useCourse } from "@/app/session";
 import { Slot } from "@/app/Slot";
 import { onSubmit } from "@/lib/forms";
-import { Button, Dialog, DialogActions, Field, FormError, Input, Page, Section, toast } from "@/ui";
+import { Button, Field, FormDialog, FormError, Input, Page, Section, toast } from "@/ui";
 
 export default function CourseSettingsPage() {
   const [deleting, setDeleting] = useState(false);
@@ -76,38 +76,30 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
     },
   });
   return (
-    <Dialog open onClose={onClose} title={`Delete ${title}?`} description="This cannot be undone.">
-      <form
-        onSubmit={onSubmit(() => remove.mutate({ params: { path: { course: slug } } }))}
-        className="space-y-4"
+    <FormDialog
+      title={`Delete ${title}?`}
+      description="This cannot be undone."
+      action="Delete for good"
+      danger
+      disabled={typed.trim() !== slug}
+      request={remove}
+      onSubmit={() => remove.mutate({ params: { path: { course: slug } } })}
+      onClose={onClose}
+    >
+      <Field
+        label={
+          <>
+            Type <code>{slug}</code> to confirm
+          </>
+        }
       >
-        <Field
-          label={
-            <>
-              Type <code>{slug}</code> to confirm
-            </>
-          }
-        >
-          <Input
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-            autoComplete="off"
-            autoCapitalize="none"
-          />
-        </Field>
-        <FormError error={remove.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            type="submit"
-            variant="danger"
-            disabled={typed.trim() !== slug}
-            busy={remove.isPending}
-          >
-            Delete for good
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        <Input
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          autoComplete="off"
+          autoCapitalize="none"
+        />
+      </Field>
+    </FormDialog>
   );
 }

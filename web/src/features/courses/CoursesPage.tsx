@@ -3,19 +3,8 @@ import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, useRefresh } from "@/api/client";
 import { type Course, coursePath, useCourses, useUser } from "@/app/session";
-import { onSubmit } from "@/lib/forms";
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Empty,
-  Field,
-  FormError,
-  Input,
-  Loaded,
-  Page,
-  Section,
-} from "@/ui";
+import type { ReadField } from "@/lib/forms";
+import { Button, Empty, Field, FormDialog, Input, Loaded, Page, Section } from "@/ui";
 import { JoinCodeForm } from "./JoinCodeForm";
 import { ROLE_NAMES } from "./roles";
 
@@ -84,29 +73,25 @@ function NewCourseDialog({ onClose }: { onClose: () => void }) {
       await navigate(coursePath(slug));
     },
   });
-  const submit = onSubmit((field) =>
-    create.mutate({ body: { title: field("title"), slug: field("slug").trim() || null } }),
-  );
+  const submit = (field: ReadField) =>
+    create.mutate({ body: { title: field("title"), slug: field("slug").trim() || null } });
   return (
-    <Dialog open onClose={onClose} title="New course">
-      <form onSubmit={submit} className="space-y-4">
-        <Field label="Title">
-          <Input name="title" required autoComplete="off" />
-        </Field>
-        <Field
-          label="Short name (optional)"
-          hint="For links and the command line, such as calculus-1. Left empty, it is made from the title."
-        >
-          <Input name="slug" autoComplete="off" autoCapitalize="none" spellCheck={false} />
-        </Field>
-        <FormError error={create.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Create course
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="New course"
+      action="Create course"
+      request={create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label="Title">
+        <Input name="title" required autoComplete="off" />
+      </Field>
+      <Field
+        label="Short name (optional)"
+        hint="For links and the command line, such as calculus-1. Left empty, it is made from the title."
+      >
+        <Input name="slug" autoComplete="off" autoCapitalize="none" spellCheck={false} />
+      </Field>
+    </FormDialog>
   );
 }

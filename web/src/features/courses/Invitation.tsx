@@ -6,6 +6,8 @@ import { Badge, Button, Card, cn, CopyButton, Dialog, Loaded, useConfirm } from 
 
 type Details = Schemas["Invitation"];
 
+const THIS_COMPUTER = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 /** The join code, its link and its QR form. */
 export function Invitation() {
   const { slug } = useCourse();
@@ -53,6 +55,12 @@ function InvitationCard({ invitation }: { invitation: Details }) {
           Students type it at <span className="font-medium text-ink">{joinPage}</span>, or scan the
           QR code. They need no email.
         </p>
+        {THIS_COMPUTER.test(url) && (
+          <p className="mt-1 text-sm text-warn">
+            This address works only on this computer. To let a class in, serve Chalkmark on the
+            school’s network.
+          </p>
+        )}
         <div className="mt-5 flex flex-wrap gap-2">
           <Button size="sm" icon={Maximize2} disabled={!isOpen} onClick={() => setProjecting(true)}>
             Show to the class
