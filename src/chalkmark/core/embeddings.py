@@ -36,7 +36,7 @@ logger = logging.getLogger(__name__)
 
 
 class EmbeddingError(ChalkmarkError):
-    status = 502
+    status = 424
 
 
 class Embedder(Protocol):
@@ -71,6 +71,7 @@ class LocalEmbedder:
     def __init__(self, name: str, cache: Path) -> None:
         self.name = name
         self._model = _load(name, cache / "models")
+        self._dimensions = self._model.embedding_size
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # A quantised model scales by the whole batch, so only alone does a text always get the
@@ -80,7 +81,7 @@ class LocalEmbedder:
         else:
             with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
                 rows = list(pool.map(self._embed_one, texts))
-        return np.array(rows, np.float32) if rows else np.empty((0, 0), np.float32)
+        return np.array(rows, np.float32).reshape(len(texts), self._dimensions)
 
     def _embed_one(self, text: str) -> Vectors:
         text = text.encode(errors="replace").decode()
@@ -106,7 +107,7 @@ class HostedEmbedder:
                 return np.concatenate(batches) if batches else np.empty((0, 0), np.float32)
             except httpx.HTTPStatusError as error:
                 cause = f"answered with status {error.response.status_code}"
-            except httpx.HTTPError as error:
+            except (httpx.HTTPError, httpx.InvalidURL) as error:
                 cause = f"could not be reached ({type(error).__name__})"
             except (ValueError, LookupError, TypeError):
                 cause = "did not reply with one vector for each text"
@@ -136,17 +137,29 @@ def embedder(site: Site) -> Embedder | None:
         return None if options.source == "none" else _local(options.model, site.settings.cache)
     made, choice = site.part(_hosted_embedders), options.model_dump_json()
     if choice not in made:
-        try:
-            key = options.encrypted_key and site.vault.decrypt(options.encrypted_key)
-        except UnreadableSecretError:
-            key = None
-        made[choice] = HostedEmbedder(options.model, options.url, key)
+        made[choice] = _hosted(site, options)
     return made[choice]
+
+
+def try_out(site: Site, options: EmbeddingOptions) -> None:
+    """Raises an `EmbeddingError` that says why, if the model that `options` name does not work."""
+    if options.source == "hosted":
+        _hosted(site, options).embed(["A short trial."])
+    elif options.source == "local" and options.model not in _loaded:
+        _loaded[options.model] = LocalEmbedder(options.model, site.settings.cache)
 
 
 def local_embedder() -> Embedder | None:
     """The default model, for work that has no site. None if it cannot be downloaded."""
     return _local(DEFAULT_MODEL, Settings.from_environment().cache)
+
+
+def _hosted(site: Site, options: EmbeddingOptions) -> HostedEmbedder:
+    try:
+        key = options.encrypted_key and site.vault.decrypt(options.encrypted_key)
+    except UnreadableSecretError:
+        key = None
+    return HostedEmbedder(options.model, options.url, key)
 
 
 def _hosted_embedders(_site: Site) -> dict[str, HostedEmbedder]:

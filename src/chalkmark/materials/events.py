@@ -22,7 +22,7 @@ class VectorsMissing(Event, frozen=True):
 
 
 class MaterialsChanged(Event, frozen=True):
-    """A batch of files has been read and embedded, or a file has been deleted."""
+    """A batch of files has been read and embedded, or a file has been deleted or hidden."""
 
     kind = "materials.changed"
 

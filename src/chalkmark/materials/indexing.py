@@ -1,4 +1,4 @@
-"""The job that gives passages their vectors. It saves as it goes, so it resumes where it stopped."""
+"""The job that gives passages their vectors. It saves as it goes, and so can resume."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,7 @@ from chalkmark.core.columns import new_id
 from chalkmark.core.embeddings import Embedder, EmbeddingError, EmbeddingOptions, embedder
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
+from chalkmark.core.tables import Job, PendingEvent
 from chalkmark.materials.events import FileRead, MaterialsChanged, VectorsMissing
 from chalkmark.materials.library import excerpt_of, natural_order
 from chalkmark.materials.tables import Document, SearchText, StoredPassage
@@ -47,6 +48,17 @@ def catch_up(db: Session, course_id: str | None = None) -> None:
         for course in db.scalars(behind.distinct()).all():
             if course_id in (None, course):
                 announce(db, VectorsMissing(course_id=course))
+
+
+def being_embedded(db: Session, course_id: str) -> set[str]:
+    """The documents that lack vectors, provided that a job is under way to make them."""
+    name = EmbeddingOptions.load(db).model_name
+    jobs = select(Job.id).where(Job.course_id == course_id, Job.handler.startswith("materials."))
+    events = select(PendingEvent.id).where(PendingEvent.kind == FileRead.kind)
+    if not (name and db.scalar(select(jobs.where(Job.attempts == 0).exists() | events.exists()))):
+        return set()
+    behind = Document.digest != "", Document.embedded_with.is_distinct_from(name)
+    return set(db.scalars(select(Document.id).where(Document.course_id == course_id, *behind)))
 
 
 def finish_batch(site: Site, event: FileRead) -> None:
@@ -93,7 +105,9 @@ def _embed_document(site: Site, document_id: str, model: Embedder) -> None:
             if not texts:
                 # If it changed meanwhile, the job that the change started will finish it.
                 unchanged = document.where(Document.revision == revision)
-                db.execute(unchanged.values(embedded_with=model.name, revision=new_id()))
+                db.execute(
+                    unchanged.values(embedded_with=model.name, revision=new_id(), progress=0)
+                )
                 return
             idle = document.where(Document.incoming_key.is_(None))
             db.execute(idle.values(progress=min(done / total, 1)))

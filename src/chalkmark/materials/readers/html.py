@@ -27,7 +27,7 @@ _BLOCK = re.compile(
     "|details|summary|hr|center|table|tr|td|th|body|form|address"
 )
 _TYPED_MATHS = re.compile(
-    rf"\\\((.{{1,1000}}?)\\\)|\\\[(.{{1,4000}}?)\\\]|({FORMULA.pattern})", re.S
+    rf"\\\((.{{1,1000}}?)\\\)|\\\[(.{{1,4000}}?)\\\]|({FORMULA.pattern})", re.DOTALL
 )
 
 

@@ -16,8 +16,14 @@ from chalkmark.materials.readers.paging import paginate
 from chalkmark.materials.readers.text import text_of
 
 _LEVELS = {
-    **{"title": 1, "part": 1, "chapter": 1, "section": 2, "subsection": 3},
-    **{"subsubsection": 4, "frametitle": 4, "paragraph": 5},
+    "title": 1,
+    "part": 1,
+    "chapter": 1,
+    "section": 2,
+    "subsection": 3,
+    "subsubsection": 4,
+    "frametitle": 4,
+    "paragraph": 5,
 }
 _BOLD = ("textbf", "alert", "bf", "bfseries")
 _ITALIC = ("emph", "textit", "textsl", "em", "it", "itshape")

@@ -2,14 +2,16 @@
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from zipfile import BadZipFile, ZipFile
 
 from lxml.etree import XMLSyntaxError, _Element
 
 from chalkmark.core.errors import InvalidInputError, TooLargeError
 from chalkmark.core.settings import MEGABYTE
+from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.markup import Span, formula
 from chalkmark.materials.readers.equations import OMML, from_omml
 
@@ -45,6 +47,21 @@ def equation(element: _Element) -> Span | None:
     if element.tag == f"{OMML}oMathPara":
         return formula(r" \quad ".join(map(from_omml, element.iter(f"{OMML}oMath"))), display=True)
     return formula(from_omml(element)) if element.tag == f"{OMML}oMath" else None
+
+
+def listing(spans: list[Span]) -> str:
+    """The paragraph as a line of code, if that is how all of it is set."""
+    is_code = all(span.code for span in spans if span.text.strip())
+    return "".join(span.text for span in spans).rstrip() if is_code else ""
+
+
+def with_listings_joined(blocks: Iterable[Block]) -> Iterator[Block]:
+    written = (block for block in blocks if block.text.strip())
+    for (kind, page), run in groupby(written, lambda block: (block.kind, block.page)):
+        if kind is Kind.CODE:
+            yield Block(kind, "\n".join(block.text for block in run), page)
+        else:
+            yield from run
 
 
 def is_fixed_width(font: str | None) -> bool:

@@ -10,7 +10,7 @@ _OVERFULL = 8000
 
 
 def paginate(blocks: Iterable[Block]) -> Reading:
-    """Turn the page at the first heading after `_FULL` characters, or a paragraph after `_OVERFULL`."""
+    """Turn at the first heading after `_FULL` characters, or a paragraph after `_OVERFULL`."""
     paged: list[Block] = []
     page, length = 1, 0
     for block in blocks:

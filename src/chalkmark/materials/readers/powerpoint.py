@@ -11,7 +11,13 @@ from pptx.slide import Slide
 from chalkmark.materials.blocks import Block, Kind, Reading
 from chalkmark.materials.markup import Span, is_displayed, scripted, table, to_markdown, unstressed
 from chalkmark.materials.readers.equations import OMML
-from chalkmark.materials.readers.office import equation, is_fixed_width, opening
+from chalkmark.materials.readers.office import (
+    equation,
+    is_fixed_width,
+    listing,
+    opening,
+    with_listings_joined,
+)
 from chalkmark.materials.readers.slides import without_build_ups
 
 _A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
@@ -84,7 +90,7 @@ def _slide(shapes: list[_Shape], height: int, number: int) -> Iterator[Block]:
         yield Block(Kind.HEADING, text, level=1 if number == 1 else 2)
     for shape in shapes:
         if shape is not title:
-            yield from _content(shape)
+            yield from with_listings_joined(_content(shape))
 
 
 def _largest_type(shape: _Shape) -> int:
@@ -95,17 +101,16 @@ def _content(shape: _Shape) -> Iterator[Block]:
     if rows := list(shape.element.iter(f"{_A}tr")):
         yield Block(Kind.TABLE, table(map(_text, row.iter(f"{_A}tc")) for row in rows))
         return
-    paragraphs = [(each, list(_spans(each))) for each in shape.element.iter(f"{_A}p")]
-    written = [span for _, spans in paragraphs for span in spans if span.text.strip()]
-    if written and all(span.code for span in written):
-        lines = ("".join(span.text for span in spans).rstrip() for _, spans in paragraphs)
-        yield Block(Kind.CODE, "\n".join(lines).strip("\n"))
-        return
-    for paragraph, spans in paragraphs:
+    for paragraph in shape.element.iter(f"{_A}p"):
+        spans = list(_spans(paragraph))
         text = to_markdown(spans)
         marks = {str(mark.tag).removeprefix(_A) for mark in paragraph.iterfind(f"{_A}pPr/*")}
-        if is_displayed(text):
+        if code := listing(spans):
+            yield Block(Kind.CODE, code)
+        elif is_displayed(text):
             yield Block(Kind.FORMULA, text)
+        elif text.startswith(("\\- ", "• ", "– ")):
+            yield Block(Kind.ITEM, text.partition(" ")[2])
         elif marks & {"buChar", "buAutoNum"} or (shape.role == "body" and "buNone" not in marks):
             depth = next((int(p.get("lvl", 0)) for p in paragraph.iterfind(f"{_A}pPr")), 0)
             yield Block(Kind.ITEM, text, level=depth)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import docx
 from docx.document import Document
@@ -11,7 +11,13 @@ from lxml.etree import _Element
 
 from chalkmark.materials.blocks import Block, Kind, Reading
 from chalkmark.materials.markup import Span, is_displayed, scripted, table, to_markdown, unstressed
-from chalkmark.materials.readers.office import equation, is_fixed_width, opening
+from chalkmark.materials.readers.office import (
+    equation,
+    is_fixed_width,
+    listing,
+    opening,
+    with_listings_joined,
+)
 from chalkmark.materials.readers.paging import paginate
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -44,13 +50,7 @@ class _Body:
         self._rendered = self._body.find(f".//{_TURN}") is not None
 
     def read(self) -> Reading:
-        blocks: list[Block] = []
-        for block in self._blocks(self._body):
-            last = blocks[-1] if blocks else None
-            if last and last.kind is block.kind is Kind.CODE and last.page == block.page:
-                blocks[-1] = replace(last, text=f"{last.text}\n{block.text}")
-            elif block.text.strip():
-                blocks.append(block)
+        blocks = list(with_listings_joined(self._blocks(self._body)))
         length = sum(len(block.text) for block in blocks)
         if self._rendered or (self._page > 1 and length < 4000 * self._page):
             return Reading(blocks, self._page)
@@ -86,22 +86,20 @@ class _Body:
         sources = [element, *style.elements]
         spans = list(self._spans(element))
         written = [span for span in spans if span.text.strip()]
-        if re.search(r"code|verbatim|preformatted", style.names) or (
-            written and all(span.code for span in written)
-        ):
+        if re.search(r"code|verbatim|preformatted", style.names) or listing(spans):
             return Block(Kind.CODE, "".join(span.text for span in spans).rstrip(), page)
         text = "" if re.match(r"toc \d", style.names) else to_markdown(spans)
         if level := _heading_level(style, sources, written):
             return Block(Kind.HEADING, unstressed(text), page, level)
         if is_displayed(text):
             return Block(Kind.FORMULA, text, page)
-        listing = _value(sources, "pPr/numPr/numId")
-        if not text or listing in (None, "0"):
+        series = _value(sources, "pPr/numPr/numId")
+        if not text or series in (None, "0"):
             return Block(Kind.PARAGRAPH, text, page)
         depth = int(_value(sources, "pPr/numPr/ilvl") or 0)
-        self._counts[listing, depth] += 1
-        self._counts[listing, depth + 1] = 0
-        number = f"{self._counts[listing, depth]}. " if (listing, depth) in self._numbered else ""
+        self._counts[series, depth] += 1
+        self._counts[series, depth + 1] = 0
+        number = f"{self._counts[series, depth]}. " if (series, depth) in self._numbered else ""
         return Block(Kind.ITEM, number + text, page, depth)
 
     def _turn_pages(self, paragraph: _Element) -> int:
@@ -184,9 +182,9 @@ def _numbered_lists(document: Document) -> set[tuple[str | None, int]]:
     root: _Element = document.part.numbering_part.element
     forms = {form.get(f"{_W}abstractNumId"): form for form in root.iter(f"{_W}abstractNum")}
     return {
-        (listing.get(f"{_W}numId"), int(level.get(f"{_W}ilvl", 0)))
-        for listing in root.iter(f"{_W}num")
-        if (form := forms.get(_value([listing], "abstractNumId"))) is not None
+        (series.get(f"{_W}numId"), int(level.get(f"{_W}ilvl", 0)))
+        for series in root.iter(f"{_W}num")
+        if (form := forms.get(_value([series], "abstractNumId"))) is not None
         for level in form.iter(f"{_W}lvl")
         if _value([level], "numFmt") not in ("bullet", "none")
     }

@@ -58,12 +58,17 @@ def _strength(left: list[Line], right: list[Line]) -> int:
     tops, bottoms = ([pick(map(_height, side)) for side in sides] for pick in (min, max))
     if max(tops) > min(bottoms):
         return 0
-    full = [sum(line.words >= 4 or line.bullet or line.fixed for line in side) for side in sides]
+    full = [sum(map(_is_running_text, side)) for side in sides]
     if all(count >= max(2, len(side) / 3) for count, side in zip(full, sides, strict=True)):
         return min(full) * 2
     other = {round(line.baseline) for line in (right if fewer is sides[0] else left)}
     level = sum(any(round(ln.baseline) + near in other for near in (-1, 0, 1)) for ln in fewer)
     return len(fewer) if level < len(fewer) / 2 else 0
+
+
+def _is_running_text(line: Line) -> bool:
+    wrapped = line.text[:1].islower() and len(line.text) > 15
+    return line.words >= 4 or line.bullet or line.fixed or wrapped
 
 
 def _end_of_column(left: list[Line], right: list[Line]) -> int:

@@ -13,6 +13,7 @@ UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd\u239b-\u23b3]")
 
 _SIGN = re.compile("[α-ωΑ-Ωϵϕℓ∀-⋿⟨⟩\U0001d400-\U0001d7ff]")
 _LOST_LAYOUT = re.compile("[√↦ˆ¯˜˙\u0300-\u036f\u20d7]")
+_SECOND_SCRIPT = re.compile(r"(([_^])\{[^{}]*\}(?:[_^]\{[^{}]*\})?)(?=\2)")
 _ACCENTS = dict(zip("´`ˆ˜¨ˇ˚¸", "\u0301\u0300\u0302\u0303\u0308\u030c\u030a\u0327", strict=True))
 
 
@@ -48,6 +49,8 @@ class Typeset:
         glyphs = [glyph for word in self._words for glyph in word]
         return (
             any(glyph.font.huge or self._is_off_the_line(glyph) for glyph in glyphs)
+            # A script with nothing to hang on is the top or bottom of a small fraction.
+            or any(self._script(word[0]) and len(word) > 3 for word in self._words)
             or any(self._is_stacked(*pair) for pair in pairwise(glyphs))
             or bool(UNREADABLE.search(_chars(glyphs)) or _LOST_LAYOUT.search(_chars(glyphs)))
         )
@@ -63,6 +66,7 @@ class Typeset:
             if maths:
                 latex = " ".join(map(self._latex, words))
                 latex = re.sub(r" (?=[_^)\],])|(?<=[(\[]) ", "", latex)
+                latex = _SECOND_SCRIPT.sub(r"\1{}", latex)
                 body = latex.rstrip(".,;:?")
                 yield from (formula(body), Span(latex[len(body) :] + " "))
                 continue

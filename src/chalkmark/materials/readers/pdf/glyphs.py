@@ -20,7 +20,7 @@ _HUGE = re.compile(r"(?i)cmex|extension|[tp]xex")
 _TEX_CODES = (
     (
         "cmb?sy|MathSymbols",
-        dict(zip("0123456789;fghijkpr", "′∞∈∋△▽\u0338↦∀∃∅{}⟨⟩|‖√∇", strict=True)),
+        dict(zip("0123456789;>fghijkpr", "′∞∈∋△▽\u0338↦∀∃∅⊤{}⟨⟩|‖√∇", strict=True)),
     ),
     ("cmmi|MathItalic", {"`": "ℓ", "@": "∂", "\x0f": "ϵ", '"': "ε", "'": "φ", "~": "\u20d7"}),
     ("msam", {"6": "≤", ">": "≥"}),
@@ -67,7 +67,7 @@ class _Style:
 
 
 def glyphs_of(page: PdfPage) -> tuple[list[Glyph], int]:
-    """The glyphs in the order drawn, and the quarter turns clockwise that make them level."""
+    """The glyphs in the order drawn, and the quarter turns clockwise that made them level."""
     with closing(page.get_textpage()) as text:
         chars = list(_styled_chars(page, text))
         directions = Counter(style.turns for _, _, style, _ in chars if style.turns is not None)
@@ -147,7 +147,9 @@ def _font(name: str) -> Font:
         capitals = r"\mathcal"
     elif re.search("(?i)msbm|dsrom|bbm|blackboard", name):
         capitals = r"\mathbb"
-    meanings = next((codes for font, codes in _TEX_CODES if re.search(font, name, re.I)), {})
+    meanings = next(
+        (codes for font, codes in _TEX_CODES if re.search(font, name, re.IGNORECASE)), {}
+    )
     bold, italic, fixed, maths, huge = (
         bool(pattern.search(name)) for pattern in (_BOLD, _ITALIC, _FIXED, _MATHS, _HUGE)
     )

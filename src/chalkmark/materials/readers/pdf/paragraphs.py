@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+import simplemma
+
 from chalkmark.materials.blocks import Block, Kind
-from chalkmark.materials.markup import FORMULA, Span, table, to_markdown
+from chalkmark.materials.markup import FORMULA, escape, table
 from chalkmark.materials.readers.pdf.columns import Row, columns, is_level
 from chalkmark.materials.readers.pdf.lines import Line, Sheet
 
@@ -98,7 +100,7 @@ class Layout:
         resized = abs(line.size - above.size) > 0.08 * above.size
         unfinished = not line.text[:1].isupper() and not _SENTENCE_END.search(last[-1].text)
         # Tall mathematics pushes the lines of one paragraph apart.
-        slack = 1.6 if unfinished and above.words > 5 and (above.maths or line.maths) else 1.2
+        slack = 1.6 if unfinished and above.words > 4 and (above.maths or line.maths) else 1.2
         apart = line.left > last[-1].right or row[-1].right < last[0].left
         if kind is Kind.ITEM or resized or apart or pitch > self._pitch * slack:
             return False
@@ -134,9 +136,13 @@ class Layout:
         return (
             f"{start}-{end}".lower() in self._known
             or (end[0].isupper() and not start.isupper())
-            or start.lower() in ("non", "self", "well", "half", "two", "three")
             or len(start) == 1
+            or (_is_english(start) and _is_english(end) and not _is_english(start + end))
         )
+
+
+def _is_english(word: str) -> bool:
+    return len(word) > 2 and simplemma.is_known(word.lower(), "en")
 
 
 def _kinds(rows: list[Row]) -> list[Kind]:
@@ -191,16 +197,15 @@ def _main(lines: list[Line]) -> Line:
 
 
 def _is_garbled(row: Row) -> bool:
-    stacked = not is_level(row) and any(line.maths for line in row)
+    uneven = not is_level(row) or min(ln.size for ln in row) < 0.8 * max(ln.size for ln in row)
+    stacked = uneven and any(line.maths for line in row)
     return stacked or any(line.garbled for line in row)
 
 
 def _markdown(row: Row) -> str:
     garbled = _is_garbled(row)
-    return " ".join(
-        to_markdown([Span(line.text)]) if garbled and line.words < 2 else line.markdown
-        for line in row
-    )
+    texts = (escape(line.text) if garbled and line.words < 2 else line.markdown for line in row)
+    return " ".join(filter(None, texts))
 
 
 def _displayed(text: str) -> str:
