@@ -1,0 +1,25 @@
+"""The people of a course, whom a model must not learn of."""
+
+from functools import lru_cache
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from chalkmark.accounts.tables import User
+from chalkmark.core.models import Person, Roster
+from chalkmark.courses.tables import Enrolment
+
+
+def course_roster(db: Session, course_id: str) -> Roster:
+    query = (
+        select(User.name, User.username, Enrolment.student_number)
+        .join(Enrolment.user)
+        .where(Enrolment.course_id == course_id)
+        .order_by(Enrolment.id)
+    )
+    return _indexed(tuple(db.execute(query)))
+
+
+@lru_cache(maxsize=64)
+def _indexed(rows: tuple[tuple[str, str, str | None], ...]) -> Roster:
+    return Roster(Person(name, tuple(filter(None, ids))) for name, *ids in rows)

@@ -1,0 +1,1 @@
+"""The learner record: evidence, and the mastery, memory, path and cards that follow from it."""

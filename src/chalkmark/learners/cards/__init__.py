@@ -1,0 +1,1 @@
+"""Flashcards, scheduled by FSRS."""

@@ -1,0 +1,103 @@
+"""Which concepts a text is about: by the names in it, where the course treats it, and meaning."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from chalkmark.concepts.course_map import CourseMap
+from chalkmark.concepts.maps import course_map
+from chalkmark.concepts.records import Concept
+from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedder
+from chalkmark.core.site import Site
+from chalkmark.learners.records import Linked
+from chalkmark.learners.taught import TRUSTED
+from chalkmark.materials.hits import Hit
+from chalkmark.materials.wording import prose, terms
+
+_MOST_CANDIDATES = 30
+_MOST_LINKS = 5
+
+
+class Clues(NamedTuple):
+    """Each from 0 to 1."""
+
+    named: float
+    words: float
+    passages: float
+    topic: float
+    meaning: float
+
+
+_WEIGHTS = Clues(named=2.0, words=1.0, passages=2.0, topic=3.0, meaning=4.0)
+_EVEN_ODDS = 4.0
+
+
+def link_text(site: Site, course_id: str, text: str) -> list[Linked]:
+    """The likeliest concepts, best first."""
+    found = (
+        Linked(concept_id, round(_confidence(clues), 3))
+        for concept_id, clues in gather_clues(site, course_id, text).items()
+    )
+    return sorted(found, key=lambda link: -link.confidence)[:_MOST_LINKS]
+
+
+def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
+    from chalkmark.materials.search import search
+
+    with site.db.read() as db:
+        seen = course_map(db, course_id, staff=True)
+    if not seen.concepts or not text.strip():
+        return {}
+    hits = search(site, course_id, text[:2000], staff=True).hits
+    named = {concept.id: concept for concept in seen.mentioned_in(text)}
+    passages, topics = _support(seen, hits)
+    near = [concept for topic_id, _ in topics.most_common(2) for concept in seen.in_topic(topic_id)]
+    ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
+    trusted = (seen.concepts[each] for each in ids if seen.concepts[each].confidence >= TRUSTED)
+    candidates = list(trusted)[:_MOST_CANDIDATES]
+    meanings = _meanings(site, text, candidates)
+    words = set(terms(text))
+    return {
+        concept.id: Clues(
+            named=min(1.0, 0.4 + 0.3 * len(concept.name.split())) * (concept.id in named),
+            words=_share_of_name(concept, words),
+            passages=min(1.0, passages.get(concept.id, 0.0)),
+            topic=topics.get(concept.topic_id or "", 0.0) if concept.topic_id else 0.5,
+            meaning=meaning,
+        )
+        for concept, meaning in zip(candidates, meanings, strict=True)
+    }
+
+
+def _confidence(clues: Clues) -> float:
+    score = sum(weight * clue for weight, clue in zip(_WEIGHTS, clues, strict=True))
+    return 1 / (1 + math.exp(_EVEN_ODDS - score))
+
+
+def _support(seen: CourseMap, hits: Sequence[Hit]) -> tuple[dict[str, float], Counter[str]]:
+    concepts: dict[str, float] = {}
+    topics: Counter[str] = Counter()
+    return concepts, topics
+
+
+def _share_of_name(concept: Concept, words: set[str]) -> float:
+    name = set(terms(concept.name))
+    return len(name & words) / len(name) if name else 0.0
+
+
+def _meanings(site: Site, text: str, concepts: Sequence[Concept]) -> list[float]:
+    if model := embedder(site):
+        vector_of = site.part(_name_vectors)
+        try:
+            wanted = model.embed([prose(text)])[0]
+            return [max(0.0, float(vector_of(model, each.name) @ wanted)) for each in concepts]
+        except EmbeddingError:
+            pass
+    words = set(terms(text))
+    return [0.5 * _share_of_name(concept, words) for concept in concepts]
+
+
+def _name_vectors(_site: Site) -> Callable[[Embedder, str], Vectors]:
+    return lru_cache(maxsize=10_000)(lambda model, name: model.embed([name])[0])

@@ -1,0 +1,70 @@
+"""Mistakes to come back to: listed until they are mended, and each made into a card."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from chalkmark.concepts.maps import course_map
+from chalkmark.learners.cards.deck import Face, page_of, put_card, remove_card
+from chalkmark.learners.locking import lock_record
+from chalkmark.learners.records import Learner
+from chalkmark.learners.tables import CardOrigin, Mistake
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slip:
+    problem: str
+    line: str
+    title: str
+    explanation: str
+    retry_path: str
+    """Where in the course's pages to try again, such as `check/ID/edit`."""
+    concept_id: str | None = None
+
+
+def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
+    if not lock_record(db, learner):
+        return
+    db.merge(
+        Mistake(
+            **learner.ids,
+            key=key,
+            problem=slip.problem,
+            title=slip.title,
+            concept_id=slip.concept_id,
+            retry_path=slip.retry_path,
+            mended=False,
+        )
+    )
+    seen = course_map(db, learner.course_id, staff=False)
+    concept_id = seen.resolve(slip.concept_id or "")
+    face = Face(
+        front=f"{slip.problem}\n\nYou wrote:\n\n{_as_typed(slip.line)}\n\nWhat went wrong?",
+        back=f"**{slip.title}**\n\n{slip.explanation}".strip(),
+        concept_id=slip.concept_id,
+        source=page_of(seen.concepts[concept_id]) if concept_id else None,
+    )
+    put_card(db, learner, CardOrigin.MISTAKE, f"mistake:{key}", face)
+
+
+def mend_mistake(db: Session, learner: Learner, key: str) -> None:
+    """The card stays, since a slip that was mended once can come back."""
+    db.execute(update(Mistake).filter_by(**learner.ids, key=key).values(mended=True))
+
+
+def drop_mistake(db: Session, learner: Learner, key: str) -> None:
+    db.execute(delete(Mistake).filter_by(**learner.ids, key=key))
+    remove_card(db, learner, f"mistake:{key}")
+
+
+def open_mistakes(db: Session, learner: Learner, limit: int = 5) -> list[Mistake]:
+    query = select(Mistake).filter_by(**learner.ids, mended=False).order_by(Mistake.at.desc())
+    return list(db.scalars(query.limit(limit)))
+
+
+def _as_typed(line: str) -> str:
+    """Keyboard mathematics goes in a code block, where Markdown leaves its asterisks alone."""
+    if "$" in line:
+        return line
+    return "\n".join(f"    {part}" for part in line.splitlines())

@@ -1,0 +1,1 @@
+"""A student's own path through the map."""

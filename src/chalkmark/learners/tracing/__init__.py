@@ -1,0 +1,1 @@
+"""Knowledge tracing, as pure arithmetic on answers."""
