@@ -79,6 +79,86 @@ def upgrade() -> None:
         sa.UniqueConstraint("username", name=op.f("uq_users_username")),
     )
     op.create_table(
+        "assignments",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum(
+                "homework",
+                "quiz",
+                "exam",
+                "project",
+                name="assignmentkind",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("opens_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("points", sa.Double(), nullable=True),
+        sa.Column("published", sa.Boolean(), nullable=False),
+        sa.Column("external_id", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_assignments_course_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assignments")),
+        sa.UniqueConstraint(
+            "course_id", "external_id", name=op.f("uq_assignments_course_id_external_id")
+        ),
+    )
+    with op.batch_alter_table("assignments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_assignments_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
+        "cards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column(
+            "origin",
+            sa.Enum(
+                "definition",
+                "mistake",
+                "model",
+                "own",
+                name="cardorigin",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("front", sa.Text(), nullable=False),
+        sa.Column("back", sa.Text(), nullable=False),
+        sa.Column("concept_id", sa.Text(), nullable=True),
+        sa.Column("source", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("schedule", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("discarded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_cards_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_cards_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_cards")),
+        sa.UniqueConstraint(
+            "course_id", "user_id", "key", name=op.f("uq_cards_course_id_user_id_key")
+        ),
+    )
+    with op.batch_alter_table("cards", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_cards_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_cards_user_id"), ["user_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_cards_user_id_due_at"), ["user_id", "due_at"], unique=False
+        )
+
+    op.create_table(
         "checks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -280,6 +360,20 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_conversations_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "course_fits",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("answers", sa.Integer(), nullable=False),
+        sa.Column("rates", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("predictor", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_course_fits_course_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", name=op.f("pk_course_fits")),
+    )
+    with op.batch_alter_table("course_fits", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_course_fits_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
         "documents",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -342,6 +436,203 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_enrolments_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "forgotten_memories",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_forgotten_memories_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_forgotten_memories_user_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", "key", name=op.f("pk_forgotten_memories")),
+    )
+    with op.batch_alter_table("forgotten_memories", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_forgotten_memories_course_id"), ["course_id"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_forgotten_memories_user_id"), ["user_id"], unique=False
+        )
+
+    op.create_table(
+        "item_links",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum(
+                "problem", "error", "assignment", name="linkkind", native_enum=False, length=64
+            ),
+            nullable=False,
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("author_id", sa.Text(), nullable=True),
+        sa.Column("candidates", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("corrected", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["users.id"], name=op.f("fk_item_links_author_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_item_links_course_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_item_links")),
+        sa.UniqueConstraint(
+            "course_id", "kind", "key", name=op.f("uq_item_links_course_id_kind_key")
+        ),
+    )
+    with op.batch_alter_table("item_links", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_item_links_author_id"), ["author_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_item_links_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
+        "learner_profiles",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("goals", sa.Text(), nullable=False),
+        sa.Column(
+            "level",
+            sa.Enum(
+                "new", "some", "confident", name="priorknowledge", native_enum=False, length=64
+            ),
+            nullable=True,
+        ),
+        sa.Column(
+            "difficulty",
+            sa.Enum(
+                "gentle",
+                "balanced",
+                "stretching",
+                name="preferreddifficulty",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=True,
+        ),
+        sa.Column(
+            "style",
+            sa.Enum(
+                "examples",
+                "questions",
+                "theory",
+                "pictures",
+                name="learningstyle",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=True,
+        ),
+        sa.Column("intake_done", sa.Boolean(), nullable=False),
+        sa.Column("interactions", sa.Integer(), nullable=False),
+        sa.Column("confusion", sa.Double(), nullable=False),
+        sa.Column("narrative", sa.Text(), nullable=False),
+        sa.Column(
+            "narrative_by",
+            sa.Enum("facts", "model", "student", name="author", native_enum=False, length=64),
+            nullable=False,
+        ),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_learner_profiles_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_learner_profiles_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", name=op.f("pk_learner_profiles")),
+    )
+    with op.batch_alter_table("learner_profiles", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_learner_profiles_course_id"), ["course_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_learner_profiles_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "memories",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum(
+                "exchange",
+                "grade",
+                "insight",
+                "summary",
+                name="memorykind",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("concept_ids", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("outcome", sa.Double(), nullable=True),
+        sa.Column(
+            "written_by",
+            sa.Enum("facts", "model", "student", name="author", native_enum=False, length=64),
+            nullable=False,
+        ),
+        sa.Column("summary_id", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("vector_model", sa.Text(), nullable=True),
+        sa.Column("vector", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_memories_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["summary_id"],
+            ["memories.id"],
+            name=op.f("fk_memories_summary_id"),
+            ondelete="SET NULL",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_memories_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_memories")),
+        sa.UniqueConstraint(
+            "course_id", "user_id", "key", name=op.f("uq_memories_course_id_user_id_key")
+        ),
+    )
+    with op.batch_alter_table("memories", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_memories_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_memories_summary_id"), ["summary_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_memories_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "mistakes",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("concept_id", sa.Text(), nullable=True),
+        sa.Column("retry_path", sa.Text(), nullable=False),
+        sa.Column("mended", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_mistakes_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_mistakes_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", "key", name=op.f("pk_mistakes")),
+    )
+    with op.batch_alter_table("mistakes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_mistakes_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_mistakes_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "model_uses",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=True),
@@ -369,6 +660,54 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_model_uses_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "roadmaps",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("goal", sa.Text(), nullable=False),
+        sa.Column("steps", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("notes", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("reviewed_by_model", sa.Boolean(), nullable=False),
+        sa.Column(
+            "status",
+            sa.Enum(
+                "proposed", "active", "ended", name="roadmapstatus", native_enum=False, length=64
+            ),
+            nullable=False,
+        ),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_roadmaps_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_roadmaps_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_roadmaps")),
+    )
+    with op.batch_alter_table("roadmaps", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_roadmaps_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_roadmaps_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "scheduled_topics",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("topic_id", sa.Text(), nullable=False),
+        sa.Column("taught_from", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("excluded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_scheduled_topics_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", "topic_id", name=op.f("pk_scheduled_topics")),
+    )
+    with op.batch_alter_table("scheduled_topics", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_scheduled_topics_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
         "sign_ins",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("user_id", sa.Text(), nullable=False),
@@ -390,6 +729,177 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("sign_ins", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_sign_ins_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "card_reviews",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("card_id", sa.Text(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("schedule_before", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("due_before", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["card_id"], ["cards.id"], name=op.f("fk_card_reviews_card_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_card_reviews")),
+    )
+    with op.batch_alter_table("card_reviews", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_card_reviews_card_id"), ["card_id"], unique=False)
+
+    op.create_table(
+        "evidence",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("concept_id", sa.Text(), nullable=False),
+        sa.Column(
+            "source",
+            sa.Enum(
+                "check",
+                "exercise",
+                "card",
+                "grade",
+                "chat",
+                name="evidencesource",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("outcome", sa.Double(), nullable=False),
+        sa.Column("weight", sa.Double(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.Column(
+            "bloom",
+            sa.Enum(
+                "remember",
+                "understand",
+                "apply",
+                "analyse",
+                "evaluate",
+                "create",
+                name="bloom",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=True,
+        ),
+        sa.Column("item_id", sa.Text(), nullable=True),
+        sa.Column("difficulty", sa.Double(), nullable=True),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("dispute", sa.Text(), nullable=True),
+        sa.Column("upheld", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["concept_id"], ["concepts.id"], name=op.f("fk_evidence_concept_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_evidence_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_evidence_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_evidence")),
+        sa.UniqueConstraint(
+            "course_id",
+            "user_id",
+            "key",
+            "concept_id",
+            name=op.f("uq_evidence_course_id_user_id_key_concept_id"),
+        ),
+    )
+    with op.batch_alter_table("evidence", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_evidence_concept_id"), ["concept_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_evidence_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_evidence_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "extensions",
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_extensions_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_extensions_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("assignment_id", "user_id", name=op.f("pk_extensions")),
+    )
+    with op.batch_alter_table("extensions", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_extensions_assignment_id"), ["assignment_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_extensions_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "grades",
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("score", sa.Double(), nullable=False),
+        sa.Column("counts_as_evidence", sa.Boolean(), nullable=False),
+        sa.Column("graded_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_grades_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_grades_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("assignment_id", "user_id", name=op.f("pk_grades")),
+    )
+    with op.batch_alter_table("grades", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_grades_assignment_id"), ["assignment_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_grades_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "mastery",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("concept_id", sa.Text(), nullable=False),
+        sa.Column("mastery", sa.Double(), nullable=False),
+        sa.Column(
+            "bloom",
+            sa.Enum(
+                "remember",
+                "understand",
+                "apply",
+                "analyse",
+                "evaluate",
+                "create",
+                name="bloom",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("practice", sa.Integer(), nullable=False),
+        sa.Column("struggles", sa.Integer(), nullable=False),
+        sa.Column("last_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["concept_id"], ["concepts.id"], name=op.f("fk_mastery_concept_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_mastery_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_mastery_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", "concept_id", name=op.f("pk_mastery")),
+    )
+    with op.batch_alter_table("mastery", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_mastery_concept_id"), ["concept_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_mastery_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_mastery_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "passages",
