@@ -24,6 +24,7 @@ FEATURES = (
     "concepts",
     "learners",
     "dialogue",
+    "dialogue.leaks",
     "dialogue.routines",
     "practice.exercises",
     "practice.homework",
