@@ -1,1 +1,1 @@
-"""The course map: concepts, the fragments that explain them, and prerequisites."""
+"""The course map: concepts, their topics and prerequisites, and the fragments that explain them."""

@@ -1,0 +1,106 @@
+"""Links between fixed terms, from which term's explanation uses which.
+
+A prerequisite always points from a term that the course introduces earlier to one that it
+introduces later, so these links cannot form a cycle.
+"""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from chalkmark.concepts.drafting.survey import Coverage
+from chalkmark.concepts.drafting.terms import Term
+from chalkmark.concepts.records import Link, Origin, Relation, Source
+
+_EXPLAINING_PASSAGES = 3
+_MOST_PREREQUISITES = 6
+_MOST_RELATED = 2
+_LEAST_USE = 0.1
+_LEAST_MUTUAL_USE = 0.5
+_IN_NAME = 1.0
+_IN_DEFINITION = 0.3
+# Only a clear term can be a prerequisite: a doubtful one would join unrelated parts of the map.
+_CLEAR_POINTS = 4.0
+_CLEAR_SHARE = 0.35
+
+
+def course_order(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> dict[str, int]:
+    """Each term's place. Of those introduced in one passage, the more widely used comes first."""
+    keys = [term.key for term in terms if term.key in coverage]
+    keys.sort(key=lambda key: (coverage[key].home.position, -coverage[key].passages))
+    return {key: place for place, key in enumerate(keys)}
+
+
+def link(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> Iterator[Link]:
+    """Links whose ends are the terms' keys."""
+    order = course_order(terms, coverage)
+    clear = {
+        term.key
+        for rank, term in enumerate(terms)
+        if term.points >= _CLEAR_POINTS or rank < _CLEAR_SHARE * len(terms)
+    }
+    use = {key: _use(key, coverage[key]) for key in order}
+    ancestors: dict[str, int] = {}  # as a set of bits, one for each place in the order
+    for after in order:
+        earlier = {key: use[after][key] for key in use[after] if order[key] < order[after]}
+        wanted = [key for key in earlier if key in clear and earlier[key] >= _LEAST_USE]
+        chosen = heapq.nlargest(_MOST_PREREQUISITES, wanted, key=earlier.__getitem__)
+        implied = 0
+        for before in chosen:
+            implied |= ancestors[before]
+        ancestors[after] = implied | sum(1 << order[before] for before in chosen)
+        for before in chosen:
+            # A weak link that a longer path already implies would only crowd the map.
+            if earlier[before] >= _LEAST_MUTUAL_USE or not implied >> order[before] & 1:
+                yield _link(Relation.PREREQUISITE, before, after, earlier[before], coverage[after])
+        mutual = {
+            key: min(weight, use[key].get(after, 0))
+            for key, weight in earlier.items()
+            if key not in chosen
+        }
+        for key in heapq.nlargest(_MOST_RELATED, mutual, key=mutual.__getitem__):
+            if mutual[key] >= _LEAST_MUTUAL_USE:
+                yield _link(Relation.RELATED, key, after, mutual[key], coverage[after])
+
+
+def _use(key: str, coverage: Coverage) -> dict[str, float]:
+    """How much the best passages about a term lean on each other term."""
+    explaining = coverage.best[:_EXPLAINING_PASSAGES]
+    total = sum(strength for strength, _ in explaining)
+    use: defaultdict[str, float] = defaultdict(float)
+    in_definition: dict[str, None] = {}
+    for strength, note in explaining:
+        for other, count in note.mentions.items():
+            use[other] += strength / total * min(count, 3) / 3
+        for line in note.lines:
+            if line.defines(key):
+                in_definition |= dict.fromkeys(line.points)
+    for other in in_definition:
+        use[other] += _IN_DEFINITION
+    for other in use:
+        use[other] += _IN_NAME * (f" {other} " in f" {key} ")
+    del use[key]
+    return dict(use)
+
+
+def _link(relation: Relation, before: str, after: str, use: float, coverage: Coverage) -> Link:
+    confidence = round(use / (use + 0.5), 2)
+    return Link(relation, before, after, confidence, Origin.RULES, _shown(before, after, coverage))
+
+
+def _shown(before: str, after: str, coverage: Coverage) -> Source:
+    """The sentence that best shows `before` being used to explain `after`."""
+    note, line = max(
+        (
+            (note, line)
+            for _, note in coverage.best[:_EXPLAINING_PASSAGES]
+            for line in note.lines
+            if before in line.points
+        ),
+        key=lambda pair: (
+            not pair[0].staff_only,
+            not (pair[1].garbled or pair[1].is_heading),
+            pair[1].points.get(after, -1),
+        ),
+    )
+    return note.source(line)

@@ -1,0 +1,150 @@
+"""Topics and fields, from files, folders, numbering and headings."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import PurePosixPath
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chalkmark.concepts.reading.sentences import Sentence
+from chalkmark.materials.passages import Passage
+
+Vector = NDArray[np.float32]
+
+MOST_TOPICS = 60
+_FEWEST_TOPICS_FOR_FIELDS = 8
+_CHAPTER_CHARACTERS = 3000
+_BOOK_CHARACTERS = 100_000
+_CHAPTER_NUMBER = re.compile(r"(\D{0,12}\d{1,3})[._-]\d")
+_LEAD_IN = re.compile(
+    r"^(?:(?:chapter|unit|part|lecture|week)\s+)?\d+(?:\.\d+)*[.:)]?\s+(?=\w)"
+    r"|^(?:an )?introduction(?: to(?: the)?|:)\s+(?=\w)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class Section:
+    """A file, or a chapter of a long one. `group` is shared by neighbours that belong together."""
+
+    id: str
+    title: str
+    document_id: str
+    group: str | None
+    group_title: str | None
+    vector: Vector | None = None
+
+
+@dataclass(slots=True)
+class DraftTopic:
+    """Named after the first of its sections that the viewer may see."""
+
+    sections: list[Section]
+    field_key: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.sections[0].id
+
+
+def sections_of(
+    title: str, passages: Sequence[Passage]
+) -> Iterator[tuple[Section, Sequence[Passage]]]:
+    """Divide one document."""
+    if not passages:
+        return
+    document_id, file = passages[0].document_id, passages[0].file
+    depth = _chapter_depth(passages)
+    if depth is None:
+        yield Section(file, _tidy(title), document_id, *_group_of(file)), passages
+        return
+    for path, chapter in groupby(passages, key=lambda passage: passage.path[: depth + 1]):
+        name = _tidy(path[-1] if path else title)
+        key = "#".join((file, *path))
+        yield Section(key, name, document_id, file, _tidy(title)), list(chapter)
+
+
+def arrange(sections: Sequence[Section]) -> list[DraftTopic]:
+    """Few enough topics to take in at a glance, in course order, each with its field."""
+    unique = {section.id: section for section in reversed(sections)}
+    topics = [DraftTopic([section]) for section in sections if unique[section.id] is section]
+    if len(topics) > MOST_TOPICS:
+        chapters = _runs(topics, lambda topic: topic.sections[0].group or topic.key)
+        if len(chapters) >= _FEWEST_TOPICS_FOR_FIELDS:
+            topics = [_joined(chapter) for chapter in chapters]
+    if len(topics) > MOST_TOPICS:
+        topics = [_joined(alike) for alike in _alike_neighbours(topics, MOST_TOPICS)]
+    for members in _fields(topics):
+        for topic in members:
+            topic.field_key = members[0].key
+    return topics
+
+
+def _fields(topics: list[DraftTopic]) -> list[list[DraftTopic]]:
+    groups = _runs(topics, lambda topic: topic.sections[0].group)
+    if 1 < len(groups) <= len(topics) / 2:
+        return groups
+    if len(topics) < _FEWEST_TOPICS_FOR_FIELDS:
+        return []
+    return _alike_neighbours(topics, round(math.sqrt(len(topics))))
+
+
+def _alike_neighbours(topics: list[DraftTopic], count: int) -> list[list[DraftTopic]]:
+    """Ward's clustering of neighbours, by their passages' vectors. Without any, by size alone."""
+    groups = [[topic] for topic in topics]
+    centres = [_centre(topic.sections) for topic in topics]
+
+    def cost(left: int) -> float:
+        a, b = centres[left], centres[left + 1]
+        distance = 1.0 if a is None or b is None else float(np.sum((a - b) ** 2))
+        return distance / (1 / len(groups[left]) + 1 / len(groups[left + 1]))
+
+    costs = [cost(left) for left in range(len(groups) - 1)]
+    while len(groups) > count:
+        left = costs.index(min(costs))
+        groups[left] += groups.pop(left + 1)
+        centres[left : left + 2] = [_centre([s for topic in groups[left] for s in topic.sections])]
+        del costs[left]
+        for neighbour in range(max(0, left - 1), min(left + 1, len(costs))):
+            costs[neighbour] = cost(neighbour)
+    return groups
+
+
+def _centre(sections: list[Section]) -> Vector | None:
+    vectors = [section.vector for section in sections if section.vector is not None]
+    return np.asarray(np.mean(vectors, axis=0), dtype=np.float32) if vectors else None
+
+
+def _runs(topics: list[DraftTopic], key: Callable[[DraftTopic], object]) -> list[list[DraftTopic]]:
+    return [list(run) for _, run in groupby(topics, key=key)]
+
+
+def _joined(topics: list[DraftTopic]) -> DraftTopic:
+    return DraftTopic([section for topic in topics for section in topic.sections])
+
+
+def _chapter_depth(passages: Sequence[Passage]) -> int | None:
+    """The level of heading at which a document has chapters, if it is that kind of document."""
+    length = sum(len(passage.text) for passage in passages)
+    for depth in range(2 if length > _BOOK_CHARACTERS else 1):
+        headings = {each.path[: depth + 1] for each in passages if len(each.path) > depth}
+        if len(headings) >= 3 and length / len(headings) >= _CHAPTER_CHARACTERS:
+            return depth
+    return None
+
+
+def _group_of(file: str) -> tuple[str | None, str | None]:
+    """The chapter in a name such as 04.03.md, else the folder."""
+    path = PurePosixPath(file)
+    if number := _CHAPTER_NUMBER.match(path.name):
+        return str(path.parent / number[1]), None
+    return (str(path.parent), path.parent.name) if path.parent.name else (None, None)
+
+
+def _tidy(title: str) -> str:
+    tidied = _LEAD_IN.sub("", _LEAD_IN.sub("", Sentence(title).plain))
+    return tidied[:1].upper() + tidied[1:]

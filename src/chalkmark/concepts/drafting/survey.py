@@ -1,0 +1,143 @@
+"""The second pass: where the course explains each fixed term, and in what other terms."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from chalkmark.concepts.drafting.terms import Term
+from chalkmark.concepts.reading.cues import Cue, cues_around
+from chalkmark.concepts.reading.mentions import Matcher, Mention
+from chalkmark.concepts.reading.sentences import Sentence, sentences
+from chalkmark.concepts.records import Source
+from chalkmark.materials.passages import Passage
+
+MOST_EXPLANATIONS = 6
+_MOST_DOCUMENTS_PER_NAME = 6
+_LONGEST_QUOTE = 600
+_CUE_POINTS = {Cue.NAMED: 2.5, Cue.DEFINED: 2.5, Cue.DESCRIBED: 1.2, Cue.GLOSSED: 0.4}
+_BOLD_POINTS = 1.0
+_DEFINING_POINTS = 1.2
+_MOST_POINTS = 4.0
+# A passage teaches a term if it comes near the term's best passage, or is good in itself.
+_SHARE_OF_BEST = 0.4
+_GOOD_IN_ITSELF = 1.85
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A sentence, with the points by which it introduces each term that it mentions."""
+
+    text: str
+    is_heading: bool
+    garbled: bool
+    points: dict[str, float]
+
+    def defines(self, key: str) -> bool:
+        is_prose = not (self.is_heading or self.garbled)
+        return is_prose and self.points.get(key, 0) >= _DEFINING_POINTS
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What is kept of a passage. `position` counts passages through the whole course."""
+
+    position: int
+    section_id: str
+    staff_only: bool
+    place: Source
+    lines: list[Line]
+    mentions: Counter[str]
+
+    def source(self, line: Line) -> Source:
+        text = Sentence(line.text).plain
+        if len(text) > _LONGEST_QUOTE:
+            text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + " …"
+        return replace(self.place, text=text, garbled=line.garbled)
+
+    def telling_line(self, key: str) -> Line:
+        about = (line for line in self.lines if key in line.points)
+        return max(
+            about, key=lambda line: (not (line.is_heading or line.garbled), line.points[key])
+        )
+
+
+@dataclass(slots=True)
+class Coverage:
+    """The few passages that matter for one term, so that memory follows terms and not pages."""
+
+    passages: int = 0
+    best: list[tuple[float, Note]] = field(default_factory=list)
+    records: list[tuple[float, Note]] = field(default_factory=list)
+    """Each passage that was stronger than all before it."""
+    documents: dict[str, list[str]] = field(default_factory=dict)
+    """Where each of the term's names is used, by key."""
+
+    def add(self, strength: float, note: Note) -> None:
+        self.passages += 1
+        if not self.records or strength > self.records[-1][0]:
+            self.records.append((strength, note))
+        self.best.append((strength, note))
+        # What students can read comes first, or an answer key would take over their definitions.
+        self.best.sort(key=lambda pair: (pair[1].staff_only or pair[0] < _GOOD_IN_ITSELF, -pair[0]))
+        del self.best[MOST_EXPLANATIONS:]
+
+    @property
+    def home(self) -> Note:
+        """Where the course gets down to the term, which may be long after it first says it."""
+        enough = _SHARE_OF_BEST * self.records[-1][0]
+        return next(note for strength, note in self.records if strength >= enough)
+
+    @property
+    def teaching(self) -> list[Note]:
+        """The best passages, and the earliest good ones, for a class that is part of the way in."""
+        enough = min(_SHARE_OF_BEST * self.records[-1][0], _GOOD_IN_ITSELF)
+        good = (note for strength, note in self.best + self.records if strength >= enough)
+        return list({note.position: note for note in good}.values())
+
+
+class Survey:
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self.coverage: dict[str, Coverage] = {}
+        self.matcher = Matcher((name, term.key) for term in terms for name in term.spellings)
+        self._definitions = {term.key: term.definitions for term in terms}
+        self._passages = 0
+
+    def read(self, passage: Passage, section_id: str, staff_only: bool) -> Note:
+        lines = []
+        mentions: Counter[str] = Counter()
+        points: defaultdict[str, float] = defaultdict(float)
+        for sentence in sentences(passage.blocks):
+            line = Line(sentence.text, sentence.is_heading, sentence.garbled, {})
+            for mention in self.matcher.find(sentence):
+                earned = _points(sentence, mention, self._definitions[mention.concept])
+                line.points[mention.concept] = max(earned, line.points.get(mention.concept, 0))
+                mentions[mention.concept] += 1
+                points[mention.concept] += earned
+                self._name_used(mention, passage.document_id)
+            if line.points:
+                lines.append(line)
+        place = Source(passage.document_id, passage.file, passage.page, passage.id, "")
+        note = Note(self._passages, section_id, staff_only, place, lines, mentions)
+        self._passages += 1
+        for key, count in mentions.items():
+            self.coverage[key].add(min(points[key], _MOST_POINTS) + math.log1p(count), note)
+        return note
+
+    def _name_used(self, mention: Mention[str], document_id: str) -> None:
+        if mention.concept not in self.coverage:
+            self.coverage[mention.concept] = Coverage()
+        documents = self.coverage[mention.concept].documents.setdefault(mention.key, [])
+        if document_id not in documents and len(documents) < _MOST_DOCUMENTS_PER_NAME:
+            documents.append(document_id)
+
+
+def _points(sentence: Sentence, mention: Mention[str], definitions: set[str]) -> float:
+    start, end = mention.span
+    if sentence.is_heading:
+        return 2.0 if len(sentence.words) <= end - start + 4 else 1.0
+    if sentence.text in definitions:
+        return _MOST_POINTS
+    bold = sentence.words[start - 1 : start] == sentence.words[end : end + 1] == ["**"]
+    cued = (_CUE_POINTS[cue] for cue in cues_around(sentence, mention.span))
+    return max(cued, default=0.0) + _BOLD_POINTS * bold

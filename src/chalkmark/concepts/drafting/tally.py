@@ -1,0 +1,106 @@
+"""Findings summed over a course, and how much each phrase looks like a term."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from chalkmark.concepts.reading.cues import Cue
+from chalkmark.concepts.reading.findings import Findings, Sighting
+from chalkmark.concepts.reading.lexicon import FUNCTION_WORDS, FURNITURE, VAGUE, uses
+
+# Points for a cue's first occurrence; repeats add less and less.
+_CUE_POINTS = {
+    Cue.NAMED: 2.5,
+    Cue.PROPOSED: 3.0,
+    Cue.BOLD: 2.0,
+    Cue.DEFINED: 1.5,
+    Cue.ABBREVIATED: 1.5,
+    Cue.TITLE: 1.0,
+    Cue.DESCRIBED: 0.75,
+    Cue.ITALIC: 0.75,
+    Cue.GLOSSED: 0.25,
+    Cue.HEADING: 0.0,
+}
+
+
+@dataclass(slots=True)
+class Tally:
+    whole: int = 0
+    inside: int = 0
+    capitals: int = 0
+    runs: int = 0
+    peak: int = 0  # the most uses in any one run
+    spellings: Counter[str] = field(default_factory=Counter)
+    cues: Counter[Cue] = field(default_factory=Counter)
+    definitions: tuple[str, ...] = ()
+
+    def add(self, sighting: Sighting) -> None:
+        self.whole += sighting.whole
+        self.inside += sighting.inside
+        self.capitals += sighting.capitals
+        self.runs += bool(sighting.whole or sighting.inside)
+        self.peak = max(self.peak, sighting.whole)
+        self.spellings.update(sighting.spellings)
+        self.cues.update(sighting.cues)
+        if sighting.definition:
+            self.definitions += (sighting.definition,)
+
+    @property
+    def in_prose(self) -> int:
+        return self.whole - self.cues[Cue.TITLE] - self.cues[Cue.HEADING]
+
+
+def tally(findings: Iterable[Findings]) -> tuple[dict[str, Tally], dict[str, Counter[str]]]:
+    """Each phrase's tally by key, and the keys that each abbreviation was said to stand for."""
+    tallies: dict[str, Tally] = {}
+    abbreviations: dict[str, Counter[str]] = {}
+    for found in findings:
+        for key, sighting in found.phrases.items():
+            if key not in tallies:
+                tallies[key] = Tally()
+            tallies[key].add(sighting)
+        for short, key in found.abbreviations.items():
+            abbreviations.setdefault(short, Counter())[key] += 1
+    return tallies, abbreviations
+
+
+def termhood(key: str, counts: Tally) -> float:
+    """Points for being introduced as a term and for coming in bursts, less those for looking
+    like something else. A phrase that is named once ("... is called X") has about three."""
+    words = key.split()
+    introduced = sum(_CUE_POINTS[cue] * math.log2(1 + n) for cue, n in counts.cues.items())
+    # A term is used again and again where it is the subject; an everyday word is spread thin.
+    bursts = math.log(max(counts.peak, 1)) + 0.5 * math.log(
+        max(counts.whole / max(counts.runs, 1), 1)
+    )
+    # A phrase that recurs word for word is fixed by convention. A single word may just be common.
+    repeated = math.log(max(counts.whole, 1)) * (0.75 if len(words) > 1 else -0.15)
+    return introduced + bursts + repeated - _doubts(words, counts, introduced)
+
+
+def _doubts(words: list[str], counts: Tally, introduced: float) -> float:
+    single = len(words) == 1
+    headings = counts.whole - counts.in_prose
+    doubts = (
+        (single and (words[0] in FURNITURE or words[0] in VAGUE), 6.0),
+        (not single and words[-1] in FURNITURE, 2.0),
+        (not single and (words[0] in FURNITURE or words[0] in VAGUE), 1.5),
+        (not FUNCTION_WORDS.isdisjoint(words), 1.0),
+        ("in" in words, 1.0),
+        (single and not uses(words[0]).noun and Cue.NAMED not in counts.cues, 1.0),
+        # The props of a worked example come in bursts too, but nobody introduces them.
+        (single and introduced < 0.75, 1.5),
+        (not single and introduced < 0.75, 0.5),
+        (
+            any(word.endswith("'s") for word in words) and any(map(str.islower, counts.spellings)),
+            2.0,
+        ),
+        (single and len(words[0]) < 3, 4.0),
+        # People and places, unless the course dwells on them.
+        (counts.capitals > counts.in_prose / 2 and counts.peak < 3, 1.0),
+        (counts.in_prose == 0, 0.5),
+        # A heading that keeps coming back, and is seldom spoken of, is part of the template.
+        (counts.runs >= 4 and headings > 2 * counts.in_prose, math.inf),
+    )
+    return sum(points for applies, points in doubts if applies)
