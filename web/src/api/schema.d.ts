@@ -388,6 +388,386 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/materials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Materials */
+        get: operations["list_materials"];
+        put?: never;
+        /**
+         * Upload Materials
+         * @description Returns before the files are read. A file's name may have folders in it.
+         */
+        post: operations["upload_materials"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/materials/{document_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Material */
+        delete: operations["delete_material"];
+        options?: never;
+        head?: never;
+        /** Change Material */
+        patch: operations["change_material"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Materials */
+        get: operations["search_materials"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/materials/{document_id}/pages/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Material Page */
+        get: operations["get_material_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/materials/{document_id}/pages/{page}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Page Image */
+        get: operations["get_page_image"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/materials/{document_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Material
+         * @description Always as a download, so that an uploaded web page never runs as one of this site's.
+         */
+        get: operations["download_material"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/passages/{passage_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Passage */
+        get: operations["get_passage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/passages/{passage_id}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Passage Image
+         * @description The part of the page that the passage takes up.
+         */
+        get: operations["get_passage_image"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/embeddings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Embedding Settings */
+        get: operations["get_embedding_settings"];
+        /**
+         * Set Embedding Settings
+         * @description The model is tried before it is saved. Every course is then embedded again.
+         */
+        put: operations["set_embedding_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Map */
+        get: operations["read_map"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Map Status */
+        get: operations["read_map_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/concepts/{concept_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Concept */
+        get: operations["read_concept"];
+        put?: never;
+        post?: never;
+        /** Delete Concept */
+        delete: operations["delete_concept"];
+        options?: never;
+        head?: never;
+        /** Change Concept */
+        patch: operations["change_concept"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Map */
+        get: operations["export_map"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/builds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build Map
+         * @description Catch up with a newly set model, or repeat what a model failed to answer.
+         */
+        post: operations["build_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/concepts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Concept */
+        post: operations["add_concept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/concepts/{concept_id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge Concept */
+        post: operations["merge_concept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/concepts/{concept_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore Concept */
+        post: operations["restore_concept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/removed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Removed Concepts
+         * @description Concepts that were deleted or merged away, and can be restored.
+         */
+        get: operations["list_removed_concepts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/topics/{topic_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename Topic */
+        patch: operations["rename_topic"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Link Concepts */
+        post: operations["link_concepts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/map/links/{before}/{after}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unlink Concepts */
+        delete: operations["unlink_concepts"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/courses/{course}/conversations": {
         parameters: {
             query?: never;
@@ -612,6 +992,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/tutor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Tutor */
+        get: operations["read_tutor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/models": {
         parameters: {
             query?: never;
@@ -720,6 +1117,18 @@ export interface components {
          * @enum {string}
          */
         Basis: "quoted" | "cited" | "retrieved";
+        /** Body_upload_materials */
+        Body_upload_materials: {
+            /** Files */
+            files: string[];
+            /**
+             * Staff Only
+             * @default false
+             */
+            staff_only?: boolean;
+            /** Release At */
+            release_at?: string | null;
+        };
         /** Body_upload_roster */
         Body_upload_roster: {
             /**
@@ -850,6 +1259,56 @@ export interface components {
             as_image: boolean;
             basis: components["schemas"]["Basis"];
         };
+        /** ConceptChange */
+        ConceptChange: {
+            /** Name */
+            name?: string | null;
+            /** Topic Id */
+            topic_id?: string | null;
+        };
+        /** ConceptDetail */
+        ConceptDetail: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Aliases */
+            aliases: string[];
+            /** Confidence */
+            confidence: number;
+            /** Topic Id */
+            topic_id: string | null;
+            /** Position */
+            position: number;
+            definition: components["schemas"]["MapSource"] | null;
+            /** Pages */
+            pages: components["schemas"]["MapSource"][];
+            /** Links */
+            links: components["schemas"]["ExplainedLink"][];
+            /** Fragments */
+            fragments: components["schemas"]["MapFragment"][];
+            /** Edited */
+            edited: boolean;
+            /** Dbpedia */
+            dbpedia: string | null;
+        };
+        /** ConceptMerge */
+        ConceptMerge: {
+            /** Into */
+            into: string;
+            /**
+             * Overrule
+             * @default false
+             */
+            overrule?: boolean;
+        };
+        /** ConceptName */
+        ConceptName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** ConversationSummary */
         ConversationSummary: {
             /** Id */
@@ -904,7 +1363,7 @@ export interface components {
             /** Title */
             title: string;
             /** @description The caller's role. */
-            role: components["schemas"]["chalkmark__courses__tables__Role"];
+            role: components["schemas"]["Role"];
         };
         /** Credentials */
         Credentials: {
@@ -915,6 +1374,15 @@ export interface components {
             username: string;
             /** Password */
             password: string;
+        };
+        /** CycleRefusal */
+        CycleRefusal: {
+            /** Detail */
+            detail: string;
+            /** Cycle */
+            cycle: components["schemas"]["ConceptName"][];
+            /** Can Overrule */
+            can_overrule: boolean;
         };
         /**
          * Diagnosis
@@ -932,6 +1400,68 @@ export interface components {
             /** Confidence */
             confidence: number;
         };
+        /** EmbeddingChoice */
+        EmbeddingChoice: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "local" | "hosted" | "none";
+            /**
+             * Model
+             * @default
+             */
+            model?: string;
+            /**
+             * Url
+             * @default
+             */
+            url?: string;
+            /** Key */
+            key?: string | null;
+        };
+        /** EmbeddingStatus */
+        EmbeddingStatus: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "local" | "hosted" | "none";
+            /** Model */
+            model: string;
+            /** Url */
+            url: string;
+            /** Has Key */
+            has_key: boolean;
+            /** Default Model */
+            default_model: string;
+            /** Files */
+            files: number;
+            /** Files Embedded */
+            files_embedded: number;
+        };
+        /** ExplainedLink */
+        ExplainedLink: {
+            relation: components["schemas"]["Relation"];
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+            /** Confidence */
+            confidence: number;
+            origin: components["schemas"]["Origin"];
+            source: components["schemas"]["MapSource"] | null;
+        };
+        /**
+         * Format
+         * @enum {string}
+         */
+        Format: "json" | "graphml" | "svg";
+        /**
+         * FragmentKind
+         * @enum {string}
+         */
+        FragmentKind: "definition" | "theorem" | "example" | "exercise";
         /** GuardResult */
         GuardResult: {
             /** Guard */
@@ -1001,6 +1531,166 @@ export interface components {
             error?: string | null;
             span?: components["schemas"]["Span"] | null;
         };
+        /** MapConcept */
+        MapConcept: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Aliases */
+            aliases: string[];
+            /** Confidence */
+            confidence: number;
+            /** Topic Id */
+            topic_id: string | null;
+            /** Position */
+            position: number;
+        };
+        /** MapField */
+        MapField: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** MapFragment */
+        MapFragment: {
+            kind: components["schemas"]["FragmentKind"];
+            source: components["schemas"]["MapSource"];
+        };
+        /** MapLink */
+        MapLink: {
+            relation: components["schemas"]["Relation"];
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+            /** Confidence */
+            confidence: number;
+        };
+        /** MapSource */
+        MapSource: {
+            /** Document Id */
+            document_id: string;
+            /** File */
+            file: string;
+            /** Page */
+            page: number;
+            /** Passage Id */
+            passage_id: string;
+            /** Text */
+            text: string;
+            /** Garbled */
+            garbled: boolean;
+        };
+        /** MapStatus */
+        MapStatus: {
+            /**
+             * Revision
+             * @default
+             */
+            revision: string;
+            /** Stage */
+            stage: string | null;
+            /**
+             * Progress
+             * @default 0
+             */
+            progress: number;
+            /** Built At */
+            built_at: string | null;
+            /** Model */
+            model: string | null;
+            /**
+             * Unread
+             * @default 0
+             */
+            unread: number;
+        };
+        /** MapTopic */
+        MapTopic: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Field Id */
+            field_id: string | null;
+        };
+        /**
+         * Material
+         * @description A file that can be opened has `pages`, whatever has become of a newer version.
+         */
+        Material: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Pages */
+            pages: number;
+            /** Has Pictures */
+            has_pictures: boolean;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Staff Only */
+            staff_only: boolean;
+            /** Release At */
+            release_at: string | null;
+            /** Released */
+            released: boolean;
+            /**
+             * State
+             * @default ready
+             * @enum {string}
+             */
+            state: "waiting" | "reading" | "embedding" | "ready" | "failed";
+            /**
+             * Progress
+             * @default 1
+             */
+            progress: number;
+            /** Error */
+            error: string | null;
+            /** Empty Pages */
+            empty_pages: number[];
+            /** Scanned Pages */
+            scanned_pages: number[];
+        };
+        /**
+         * MaterialChange
+         * @description A field that is left out stays as it is.
+         */
+        MaterialChange: {
+            /** Staff Only */
+            staff_only?: boolean | null;
+            /** Release At */
+            release_at?: string | null;
+        };
+        /** MaterialHit */
+        MaterialHit: {
+            passage: components["schemas"]["PassageView"];
+            /** Quote */
+            quote: string;
+        };
+        /** MaterialPage */
+        MaterialPage: {
+            document: components["schemas"]["Material"];
+            /** Number */
+            number: number;
+            /** Passages */
+            passages: components["schemas"]["PassageView"][];
+        };
+        /** MaterialSearch */
+        MaterialSearch: {
+            /** Covered */
+            covered: boolean;
+            /** Hits */
+            hits: components["schemas"]["MaterialHit"][];
+        };
         /** ModelChoice */
         ModelChoice: {
             provider: components["schemas"]["Provider"];
@@ -1017,6 +1707,11 @@ export interface components {
              */
             keep_key?: boolean;
         };
+        /**
+         * ModelRole
+         * @enum {string}
+         */
+        ModelRole: "tutor" | "classifier" | "reasoner" | "vision";
         /** ModelSetupChange */
         ModelSetupChange: {
             default: components["schemas"]["ModelChoice"] | null;
@@ -1107,6 +1802,13 @@ export interface components {
              */
             subject?: string | null;
         };
+        /** NewConcept */
+        NewConcept: {
+            /** Name */
+            name: string;
+            /** Topic Id */
+            topic_id?: string | null;
+        };
         /** NewConversation */
         NewConversation: {
             /** Message */
@@ -1132,6 +1834,20 @@ export interface components {
              */
             slug?: string | null;
         };
+        /** NewLink */
+        NewLink: {
+            /** @default prerequisite-of */
+            relation?: components["schemas"]["Relation"];
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+            /**
+             * Overrule
+             * @default false
+             */
+            overrule?: boolean;
+        };
         /** NewMessage */
         NewMessage: {
             /** Message */
@@ -1150,7 +1866,7 @@ export interface components {
              */
             username: string;
             /** @default student */
-            role?: components["schemas"]["chalkmark__courses__tables__Role"];
+            role?: components["schemas"]["Role"];
         };
         /** NewStudent */
         NewStudent: {
@@ -1182,6 +1898,44 @@ export interface components {
             /** Password */
             password: string;
         };
+        /**
+         * Origin
+         * @enum {string}
+         */
+        Origin: "rules" | "model" | "teacher";
+        /**
+         * PageBox
+         * @description As fractions of the page, from its top left.
+         */
+        PageBox: {
+            /** Left */
+            left: number;
+            /** Top */
+            top: number;
+            /** Right */
+            right: number;
+            /** Bottom */
+            bottom: number;
+        };
+        /** PassageView */
+        PassageView: {
+            /** Id */
+            id: string;
+            /** Document Id */
+            document_id: string;
+            /** File */
+            file: string;
+            /** Page */
+            page: number;
+            /** Path */
+            path: string[];
+            /** Text */
+            text: string;
+            /** Garbled */
+            garbled: boolean;
+            /** Boxes */
+            boxes: components["schemas"]["PageBox"][];
+        };
         /** PasswordChange */
         PasswordChange: {
             /**
@@ -1205,7 +1959,7 @@ export interface components {
             email: string | null;
             /** Student Number */
             student_number: string | null;
-            role: components["schemas"]["chalkmark__courses__tables__Role"];
+            role: components["schemas"]["Role"];
         };
         /**
          * Prompt
@@ -1224,9 +1978,27 @@ export interface components {
          * @enum {string}
          */
         Provider: "ollama" | "openai" | "anthropic" | "google";
+        /**
+         * Relation
+         * @enum {string}
+         */
+        Relation: "prerequisite-of" | "related-to";
+        /** RemovedConcept */
+        RemovedConcept: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            merged_into: components["schemas"]["ConceptName"] | null;
+        };
+        /**
+         * Role
+         * @enum {string}
+         */
+        Role: "student" | "assistant" | "teacher";
         /** RoleChange */
         RoleChange: {
-            role: components["schemas"]["chalkmark__courses__tables__Role"];
+            role: components["schemas"]["Role"];
         };
         /** RosterLine */
         RosterLine: {
@@ -1349,7 +2121,7 @@ export interface components {
         TaskView: {
             /** Name */
             name: string;
-            role: components["schemas"]["chalkmark__core__models__tasks__Role"];
+            role: components["schemas"]["ModelRole"];
         };
         /** TokenRequest */
         TokenRequest: {
@@ -1360,6 +2132,11 @@ export interface components {
              * @description Null: until it is revoked.
              */
             days?: number | null;
+        };
+        /** TopicChange */
+        TopicChange: {
+            /** Name */
+            name: string;
         };
         /** Trace */
         Trace: {
@@ -1475,6 +2252,31 @@ export interface components {
              */
             created_at: string;
         };
+        /** TutorView */
+        TutorView: {
+            /** Has Model */
+            has_model: boolean;
+            /** Has Materials */
+            has_materials: boolean;
+            /** Suggestions */
+            suggestions: string[];
+            /** Max Message Characters */
+            max_message_characters: number;
+        };
+        /** UploadReceipt */
+        UploadReceipt: {
+            /** File */
+            file: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "added" | "updated" | "unchanged" | "failed";
+            /** Document Id */
+            document_id: string | null;
+            /** Error */
+            error: string | null;
+        };
         /** UsageLine */
         UsageLine: {
             /** Calls */
@@ -1513,6 +2315,20 @@ export interface components {
             /** Context */
             ctx?: Record<string, never>;
         };
+        /**
+         * WholeMap
+         * @description Concepts come most important first, and topics in course order.
+         */
+        WholeMap: {
+            /** Concepts */
+            concepts: components["schemas"]["MapConcept"][];
+            /** Topics */
+            topics: components["schemas"]["MapTopic"][];
+            /** Fields */
+            fields: components["schemas"]["MapField"][];
+            /** Links */
+            links: components["schemas"]["MapLink"][];
+        };
         /** Working */
         Working: {
             /**
@@ -1521,16 +2337,6 @@ export interface components {
              */
             working: string;
         };
-        /**
-         * Role
-         * @enum {string}
-         */
-        chalkmark__core__models__tasks__Role: "tutor" | "classifier" | "reasoner" | "vision";
-        /**
-         * Role
-         * @enum {string}
-         */
-        chalkmark__courses__tables__Role: "student" | "assistant" | "teacher";
     };
     responses: never;
     parameters: never;
@@ -2448,6 +3254,885 @@ export interface operations {
             };
         };
     };
+    list_materials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Material"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    upload_materials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_materials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadReceipt"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MaterialChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Material"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_materials: {
+        parameters: {
+            query: {
+                q: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialSearch"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_material_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                page: number;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialPage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_page_image: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                page: number;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    download_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_passage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                passage_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PassageView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_passage_image: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                passage_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_embedding_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmbeddingStatus"];
+                };
+            };
+        };
+    };
+    set_embedding_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmbeddingChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmbeddingStatus"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeMap"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_map_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapStatus"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                concept_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConceptDetail"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                concept_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                concept_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConceptChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_map: {
+        parameters: {
+            query?: {
+                format?: components["schemas"]["Format"];
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    build_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewConcept"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConceptName"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    merge_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                concept_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConceptMerge"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CycleRefusal"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    restore_concept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                concept_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CycleRefusal"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_removed_concepts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemovedConcept"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rename_topic: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                topic_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TopicChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    link_concepts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CycleRefusal"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    unlink_concepts: {
+        parameters: {
+            query?: {
+                relation?: components["schemas"]["Relation"];
+            };
+            header?: never;
+            path: {
+                before: string;
+                after: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_conversations: {
         parameters: {
             query?: {
@@ -3003,6 +4688,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_tutor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TutorView"];
+                };
             };
             /** @description Validation Error */
             422: {
