@@ -1,4 +1,5 @@
 import logging
+import os
 import signal
 import sys
 import threading
@@ -38,6 +39,33 @@ def serve(
 
 
 @app.command()
+def demo(
+    port: Port = 8000,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the links.")] = False,
+) -> None:
+    """Serve a sample class from a data folder of its own, and print its sign-in links."""
+    from chalkmark.app import create_app
+    from chalkmark.app.server import Server, background_worker, listen
+    from chalkmark.demo.links import add_sign_in_link
+    from chalkmark.demo.sample import demo_settings, set_up
+    from chalkmark.wiring import open_site
+
+    with listen("127.0.0.1", port) as listener, open_site(demo_settings()) as site:
+        _run_as_service(site)
+        warn(f"Preparing the sample class in {site.settings.home}")
+        sample, web_app, port = set_up(site, warn), create_app(site), listener.getsockname()[1]
+        # A browser keeps cookies by host name, so with two names both stay signed in.
+        teacher = f"http://localhost:{port}{add_sign_in_link(web_app, sample.teacher)}"
+        student = f"http://127.0.0.1:{port}{add_sign_in_link(web_app, sample.student)}"
+        typer.echo(f"Student: {student}\nTeacher: {teacher}")
+        warn("Press Ctrl+C to stop.")
+        if not no_browser:
+            _open_in_browser(teacher, student)
+        with background_worker(site):
+            Server(web_app).run([listener])
+
+
+@app.command()
 def worker() -> None:
     """Run jobs, without serving the app."""
     from chalkmark.app.server import background_worker
@@ -64,3 +92,14 @@ def _run_as_service(site: "Site") -> None:
         format="%(asctime)s %(levelname)s %(name)s: %(message)s",
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
+
+def _open_in_browser(*links: str) -> None:
+    import webbrowser
+
+    # With no screen, Linux would start a text browser in this very terminal.
+    if sys.platform == "linux" and {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}.isdisjoint(os.environ):
+        return
+    # Some browsers do not return until they are closed.
+    for link in links:
+        threading.Thread(target=webbrowser.open_new_tab, args=(link,), daemon=True).start()

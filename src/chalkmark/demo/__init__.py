@@ -1,0 +1,1 @@
+"""The sample class behind `chalkmark demo`. No other command imports this package."""

@@ -1,0 +1,29 @@
+"""One-click sign-in. The route exists only in the demo's app, and its keys only until it stops."""
+
+import secrets
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request
+from fastapi.responses import RedirectResponse
+
+from chalkmark.accounts.browser import sign_in_browser
+from chalkmark.core.errors import NotFoundError
+from chalkmark.core.web import CurrentSite
+from chalkmark.courses.membership import Membership
+
+
+def add_sign_in_link(app: FastAPI, member: Membership) -> str:
+    """The path that signs a browser in as `member`."""
+    # Other accounts on this machine can reach loopback too, and the teacher is an admin.
+    secret = secrets.token_urlsafe(12)
+    path = f"/demo/{member.user.username}"
+
+    @app.get(path, include_in_schema=False)
+    def sign_in(request: Request, site: CurrentSite, key: str = "") -> RedirectResponse:
+        if not secrets.compare_digest(key.encode(), secret.encode()):
+            raise NotFoundError("This link is out of date. Use one that the demo has just printed.")
+        response = RedirectResponse(f"/c/{quote(member.course.slug)}", status_code=303)
+        sign_in_browser(site, request, response, member.user_id)
+        return response
+
+    return f"{path}?key={secret}"

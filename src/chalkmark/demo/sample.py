@@ -1,0 +1,63 @@
+"""Sets up the sample class. Running it again keeps what has been done there since."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy.orm import Session
+
+from chalkmark.accounts.users import create_user, find_user
+from chalkmark.core.errors import ChalkmarkError
+from chalkmark.core.settings import Settings
+from chalkmark.core.site import Site
+from chalkmark.courses.catalogue import create_course, find_course
+from chalkmark.courses.membership import Membership, enrol
+from chalkmark.courses.tables import Course, Origin, Role
+from chalkmark.materials.ingest import ingest
+from chalkmark.materials.intake import Release
+from chalkmark.materials.progress import reporting
+
+MATERIALS = Path(__file__).parent / "course"
+
+_SLUG = "calculus"
+
+
+@dataclass(frozen=True)
+class SampleClass:
+    student: Membership
+    teacher: Membership
+
+
+def demo_settings() -> Settings:
+    """The environment's settings, less everything that points at a real site."""
+    real = Settings.from_environment()
+    own = {"home": real.home.parent / f"{real.home.name}-demo"}
+    return real.model_copy(update=own | dict.fromkeys(["database_url", "secret_key", "public_url"]))
+
+
+def set_up(site: Site, notify: Callable[[str], None]) -> SampleClass:
+    with site.db.write() as db:
+        course = find_course(db, _SLUG) or create_course(db, "A First Course in Calculus", _SLUG)
+        student = _member(db, course, "Sam Student", Role.STUDENT)
+        teacher = _member(db, course, "Tess Teacher", Role.TEACHER)
+        teacher.user.is_admin = teacher.user.can_teach = True
+    _add_materials(site, course, notify)
+    return SampleClass(student, teacher)
+
+
+def _member(db: Session, course: Course, name: str, role: Role) -> Membership:
+    user = find_user(db, role.value) or create_user(db, name, role.value)
+    user.is_disabled = user.must_change_password = False
+    return Membership(course, user, enrol(db, course.id, user.id, role, Origin.JOINED).role)
+
+
+def _add_materials(site: Site, course: Course, notify: Callable[[str], None]) -> None:
+    answer_keys = sorted(MATERIALS.glob("staff-*.md"))
+    chapters = sorted(set(MATERIALS.glob("*.md")).difference(answer_keys))
+    with reporting(site, course.id, notify):
+        for files, release in ((chapters, None), (answer_keys, Release(staff_only=True))):
+            result = ingest(site, course.id, files, release=release, notify=notify)
+            if failed := [outcome for outcome in result.files if outcome.error]:
+                raise ChalkmarkError(f"Cannot read {failed[0].file}: {failed[0].error}")
+            for error in result.job_errors:
+                notify(error)
