@@ -539,6 +539,7 @@ def upgrade() -> None:
             sa.Enum("facts", "model", "student", name="author", native_enum=False, length=64),
             nullable=False,
         ),
+        sa.Column("narrative_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["course_id"],
             ["courses.id"],
