@@ -690,6 +690,30 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_roadmaps_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "routine_versions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=True),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_routine_versions_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_routine_versions")),
+        sa.UniqueConstraint(
+            "course_id", "name", "number", name=op.f("uq_routine_versions_course_id_name_number")
+        ),
+    )
+    with op.batch_alter_table("routine_versions", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_routine_versions_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
         "scheduled_topics",
         sa.Column("course_id", sa.Text(), nullable=False),
         sa.Column("topic_id", sa.Text(), nullable=False),
@@ -746,6 +770,33 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("card_reviews", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_card_reviews_card_id"), ["card_id"], unique=False)
+
+    op.create_table(
+        "course_routines",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("version_id", sa.Text(), nullable=False),
+        sa.Column("is_open", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_course_routines_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["version_id"],
+            ["routine_versions.id"],
+            name=op.f("fk_course_routines_version_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_course_routines")),
+        sa.UniqueConstraint("course_id", "name", name=op.f("uq_course_routines_course_id_name")),
+    )
+    with op.batch_alter_table("course_routines", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_course_routines_course_id"), ["course_id"], unique=False
+        )
 
     op.create_table(
         "evidence",
@@ -922,6 +973,56 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("passages", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_passages_document_id"), ["document_id"], unique=False)
+
+    op.create_table(
+        "routine_runs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("version_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("inputs", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("is_trial", sa.Boolean(), nullable=False),
+        sa.Column("step", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("choices", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_routine_runs_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["id"], ["conversations.id"], name=op.f("fk_routine_runs_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_routine_runs_user_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["version_id"],
+            ["routine_versions.id"],
+            name=op.f("fk_routine_runs_version_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_routine_runs")),
+    )
+    with op.batch_alter_table("routine_runs", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_routine_runs_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_routine_runs_course_id_name"), ["course_id", "name"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_routine_runs_user_id"), ["user_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_routine_runs_version_id"), ["version_id"], unique=False
+        )
 
     op.create_table(
         "turns",
