@@ -3,6 +3,7 @@
 import textwrap
 from datetime import timedelta
 
+from pydantic import BaseModel
 from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
@@ -106,6 +107,17 @@ def new_conversation(member: Membership, kind: str, message: str) -> Conversatio
         kind=kind,
         title=words[:80] if title == "…" else title,
     )
+
+
+def open_conversation(
+    db: Session, member: Membership, kind: str, title: str, state: BaseModel
+) -> Turn:
+    """A conversation in which the tutor speaks first. Run the turn once `db` has committed."""
+    conversation = new_conversation(member, kind, title)
+    conversation.state = state.model_dump(mode="json")
+    db.add(conversation)
+    db.flush()
+    return _add_turn(db, conversation, "", None)
 
 
 def stop(db: Session, turn: Turn) -> None:

@@ -23,6 +23,10 @@ class KnownAnswer(BaseModel):
     problem: str
     answer: str
     attempts: int = 0
+    assignment_id: str | None = None
+    """Whose answer policy applies, if not the course's."""
+    accepted: tuple[str, ...] = ()
+    """Other wordings of the answer."""
 
 
 class Action(StrEnum):

@@ -11,7 +11,7 @@ from chalkmark.core.errors import InvalidInputError
 from chalkmark.core.models import Call, Roster, Said, Spender, Task
 from chalkmark.core.site import Site
 from chalkmark.dialogue.citations import Source
-from chalkmark.dialogue.guards import Guard, KnownAnswer
+from chalkmark.dialogue.guards import Guard
 from chalkmark.dialogue.tables import Turn
 
 State = TypeVar("State", bound=BaseModel)
@@ -36,6 +36,13 @@ class Scene:
         return Spender(self.course_id, self.user_id)
 
 
+class Offer(BaseModel):
+    """A button under a reply. It opens `path` in the course, or else sends `label` as a message."""
+
+    label: str
+    path: str | None = None
+
+
 @dataclass(frozen=True)
 class Script:
     """How to word a move: `opening`, the model's `task` or else `authored`, then `closing`.
@@ -51,7 +58,7 @@ class Script:
     context: Mapping[str, object] = field(default_factory=dict)
     sources: Sequence[Source] = ()
     guards: Sequence[Guard] = ()
-    known_answers: Sequence[KnownAnswer] = ()
+    offers: Sequence[Offer] = ()
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from sqlalchemy.orm import Session
 from chalkmark.core.columns import now
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
+from chalkmark.courses.privacy import course_roster
 from chalkmark.dialogue.conversations import history_before
 from chalkmark.dialogue.engine import play
 from chalkmark.dialogue.events import TurnFinished
 from chalkmark.dialogue.kinds import Scene, kind_named
-from chalkmark.dialogue.roster import course_roster
 from chalkmark.dialogue.saying import Listener, Reply, StoppedError
 from chalkmark.dialogue.tables import Conversation, Status, Turn
 from chalkmark.dialogue.trace import Trace, span

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from chalkmark.core.models import Task, stream
 from chalkmark.dialogue.citations import Basis, Citation, Footnotes, without_footnotes
 from chalkmark.dialogue.guards import Action, Ruling, Sentence
-from chalkmark.dialogue.kinds import Scene, Script
+from chalkmark.dialogue.kinds import Offer, Scene, Script
 from chalkmark.dialogue.sentences import SentenceBuffer
 from chalkmark.dialogue.trace import GuardResult, Trace
 
@@ -28,6 +28,7 @@ class Reply(BaseModel):
     text: str = ""
     citations: list[Citation] = []
     author: Author = Author.LOCAL
+    offers: list[Offer] = []
 
 
 class StoppedError(Exception):
@@ -65,6 +66,7 @@ class Speaker:
             self._reply.text = self._reply.text.rstrip() + "\n\n"
         self._recite(self._script.closing)
         self._reply.text = self._reply.text.strip()
+        self._reply.offers = list(self._script.offers)
         return self._reply
 
     def _recite(self, sentences: Iterable[str]) -> None:

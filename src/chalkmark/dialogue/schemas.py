@@ -6,6 +6,7 @@ from pydantic import Field
 from chalkmark.core.web import Name, Schema
 from chalkmark.dialogue.citations import Citation
 from chalkmark.dialogue.conversations import status_of
+from chalkmark.dialogue.kinds import Offer
 from chalkmark.dialogue.saying import Author, Reply
 from chalkmark.dialogue.tables import Status, Turn
 from chalkmark.dialogue.trace import Trace
@@ -37,6 +38,7 @@ class TurnView(Schema):
     reply: str = Field(description="Markdown, in which `[^1]` refers to citation 1.")
     citations: list[Citation]
     author: Author
+    offers: list[Offer]
     created_at: datetime
 
     @classmethod
@@ -51,6 +53,7 @@ class TurnView(Schema):
             reply=reply.text,
             citations=reply.citations,
             author=reply.author,
+            offers=reply.offers,
             created_at=turn.created_at,
             **more,
         )

@@ -1,6 +1,6 @@
 """Language models, behind a blocking interface. Every task has a local counterpart."""
 
-from chalkmark.core.models.asking import Answer, ask, stream
+from chalkmark.core.models.asking import Answer, ask, stream, warm_up
 from chalkmark.core.models.calls import Call
 from chalkmark.core.models.endpoints import Endpoint, Provider
 from chalkmark.core.models.privacy import Person, Roster, Verbatim
@@ -31,4 +31,5 @@ __all__ = [
     "model_name",
     "save_setup",
     "stream",
+    "warm_up",
 ]

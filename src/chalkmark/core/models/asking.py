@@ -17,7 +17,7 @@ from chalkmark.core.models.endpoints import Endpoint
 from chalkmark.core.models.failures import ProviderError
 from chalkmark.core.models.privacy import Disguise, Roster
 from chalkmark.core.models.setup import load_setup
-from chalkmark.core.models.tasks import Image, Output, Prompt, Said, Task, Tool
+from chalkmark.core.models.tasks import Image, ModelRole, Output, Prompt, Said, Task, Tool
 from chalkmark.core.models.usage import Spender, record_usage
 from chalkmark.core.site import Site
 from chalkmark.core.tracing import tracer
@@ -85,6 +85,14 @@ def stream(
 
     with closing(pieces()) as reply:
         yield reply, call
+
+
+def warm_up(site: Site, role: ModelRole) -> None:
+    """Load the provider's SDK ahead of the first call. Nothing is sent."""
+    if endpoint := load_setup(site).endpoint_for(role):
+        from chalkmark.core.models.providers import connect
+
+        connect(endpoint)
 
 
 def _line_for(site: Site, task: Task[BaseModel | str]) -> Line | None:

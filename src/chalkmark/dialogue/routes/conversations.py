@@ -20,6 +20,8 @@ from chalkmark.dialogue.schemas import (
     TurnView,
 )
 from chalkmark.dialogue.tables import Conversation, Turn
+from chalkmark.learners.exchanges import forget_conversation
+from chalkmark.learners.records import Learner
 
 router = APIRouter(prefix="/conversations")
 
@@ -69,6 +71,7 @@ def rename_conversation(
 def delete_conversation(conversation_id: str, member: Member, site: CurrentSite) -> None:
     with site.db.write() as db:
         db.delete(own_conversation(db, member, conversation_id))
+        forget_conversation(db, Learner.of(member), conversation_id)
 
 
 @router.post("/{conversation_id}/turns", status_code=201)
