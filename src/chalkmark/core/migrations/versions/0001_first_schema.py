@@ -115,6 +115,53 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_assignments_course_id"), ["course_id"], unique=False)
 
     op.create_table(
+        "bank_exercises",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("recipe", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("concept_ids", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("for_practice", sa.Boolean(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_bank_exercises_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_bank_exercises")),
+    )
+    with op.batch_alter_table("bank_exercises", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_bank_exercises_course_id"), ["course_id"], unique=False
+        )
+
+    op.create_table(
+        "calendar_feeds",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_calendar_feeds_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_calendar_feeds_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", name=op.f("pk_calendar_feeds")),
+        sa.UniqueConstraint("token_hash", name=op.f("uq_calendar_feeds_token_hash")),
+    )
+    with op.batch_alter_table("calendar_feeds", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_calendar_feeds_course_id"), ["course_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_calendar_feeds_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "cards",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -358,6 +405,35 @@ def upgrade() -> None:
     with op.batch_alter_table("conversations", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_conversations_course_id"), ["course_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_conversations_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "course_answer_policies",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column(
+            "mode",
+            sa.Enum(
+                "hints_only",
+                "after_attempts",
+                "open",
+                name="answermode",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_course_answer_policies_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("course_id", name=op.f("pk_course_answer_policies")),
+    )
+    with op.batch_alter_table("course_answer_policies", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_course_answer_policies_course_id"), ["course_id"], unique=False
+        )
 
     op.create_table(
         "course_fits",
@@ -754,6 +830,37 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("sign_ins", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_sign_ins_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "assignment_answer_policies",
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column(
+            "mode",
+            sa.Enum(
+                "hints_only",
+                "after_attempts",
+                "open",
+                name="answermode",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_assignment_answer_policies_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("assignment_id", name=op.f("pk_assignment_answer_policies")),
+    )
+    with op.batch_alter_table("assignment_answer_policies", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_assignment_answer_policies_assignment_id"),
+            ["assignment_id"],
+            unique=False,
+        )
 
     op.create_table(
         "card_reviews",
