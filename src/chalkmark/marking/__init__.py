@@ -1,1 +1,38 @@
 """Judges a worked solution line by line. Pure: no database, network or model."""
+
+from chalkmark.marking.checking import check, preview
+from chalkmark.marking.codes import CODES, ErrorCode
+from chalkmark.marking.prose import FalseEquality, false_equalities
+from chalkmark.marking.results import CheckResult
+from chalkmark.marking.solving import solve_problem
+from chalkmark.marking.splitting import split_steps
+from chalkmark.marking.subjects import (
+    Subject,
+    detect_subject,
+    list_subjects,
+    load_subject,
+    parse_subject,
+    subject_text,
+)
+from chalkmark.maths import LimitError, Limits, MathsError
+
+__all__ = [
+    "CODES",
+    "CheckResult",
+    "ErrorCode",
+    "FalseEquality",
+    "LimitError",
+    "Limits",
+    "MathsError",
+    "Subject",
+    "check",
+    "detect_subject",
+    "false_equalities",
+    "list_subjects",
+    "load_subject",
+    "parse_subject",
+    "preview",
+    "solve_problem",
+    "split_steps",
+    "subject_text",
+]

@@ -1,0 +1,98 @@
+"""Loading subjects, and telling which one a problem belongs to."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+import yaml
+from pydantic import ValidationError
+
+from chalkmark.marking.results import SubjectInfo
+from chalkmark.marking.subjects.formulas import faults_in
+from chalkmark.marking.subjects.schema import Subject, mentions
+from chalkmark.maths import MathsError
+
+NAMES = (
+    "algebra", "calculus", "linear_algebra", "mechanics", "electromagnetism", "optics", "quantum",
+    "relativity", "thermodynamics",
+)  # fmt: skip
+_OTHER_NAMES = {"quantum_mechanics": "quantum"}
+_NOTATION = {
+    "calculus": re.compile(r"∫|\\int|\bint[_ (]|∂|\\partial|\bd\w?/d\w|\\frac\{d|\b[fgy]['′″]"),
+    "linear_algebra": re.compile(r"\[\s*\[|\\begin\{[pbv]matrix|\[[^\]]*;[^\]]*\]"),
+    "relativity": re.compile(r"\.\d+\s?c\b"),
+}
+_MEASUREMENT = re.compile(
+    r"\d\$?(?:\s|\\[ ,;]|~|\\text\{|\\mathrm\{)*"
+    r"(?:(?:[kcmμµunpMG]?(?:m|g|s|N|J|W|V|A|C|F|T|K|L|Hz|Pa|eV|Ω)|ohms?|mol|atm)\b|\\Omega|°C)"
+)
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def subject_text(name: str) -> str:
+    """The YAML of a built-in subject."""
+    return (files(__package__) / f"{_known(name)}.yaml").read_text(encoding="utf-8")
+
+
+def _known(name: str) -> str:
+    key = re.sub(r"[\s-]+", "_", name.strip().lower())
+    key = _OTHER_NAMES.get(key, key)
+    if key not in NAMES:
+        raise MathsError(f"There is no subject “{name}”. Choose one of {', '.join(NAMES)}.")
+    return key
+
+
+def _validated(name: str, text: str) -> Subject:
+    try:
+        fields = yaml.load(text, _Loader)  # noqa: S506 - a safe loader
+        if not isinstance(fields, dict):
+            raise MathsError("A subject must be a mapping, with at least a title.")
+        return Subject.model_validate(fields | {"name": name})
+    except (yaml.YAMLError, RecursionError) as error:
+        raise MathsError(f"The subject is not valid YAML: {error}") from error
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        raise MathsError("\n".join(faults)) from error
+
+
+def parse_subject(name: str, text: str) -> Subject:
+    """A subject from YAML text. `MathsError` lists every mistake in it, one a line."""
+    subject = _validated(name, text)
+    faults = [f"builds_on: there is no subject “{x}”." for x in subject.builds_on if x not in NAMES]
+    if faults := faults + faults_in(subject):
+        raise MathsError("\n".join(faults))
+    return subject
+
+
+@cache
+def _built_in(name: str) -> Subject:
+    return _validated(name, subject_text(name))
+
+
+def load_subject(name: str) -> Subject:
+    return _built_in(_known(name))
+
+
+def lineage(subject: Subject) -> list[Subject]:
+    """The subject, then those it builds on."""
+    return [subject, *map(load_subject, subject.builds_on)]
+
+
+def list_subjects() -> tuple[SubjectInfo, ...]:
+    return tuple(SubjectInfo(name, load_subject(name).title) for name in NAMES)
+
+
+def detect_subject(problem: str, among: Iterable[Subject] | None = None) -> Subject:
+    """The subject whose words and notation the problem uses most; the first, if none."""
+    measured = bool(_MEASUREMENT.search(problem))
+
+    def score(subject: Subject) -> float:
+        notation = _NOTATION.get(subject.name)
+        hits = sum(mentions(problem, [word]) for word in subject.keywords)
+        hits += 2 * bool(notation and notation.search(problem))
+        # Every branch of physics speaks of masses and speeds, and every subject says “solve”.
+        weight = {"algebra": 0.6, "mechanics": 0.7}.get(subject.name, 1.0)
+        return hits * weight * (1.0 if not subject.physical else 1.5 if measured else 0.55)
+
+    return max(among or map(load_subject, NAMES), key=score)
