@@ -1,0 +1,108 @@
+"""The answer to a problem that a student pasted, unless it is something the course teaches."""
+
+import re
+
+from chalkmark.dialogue.guards import KnownAnswer
+from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.leaks.detector import Detector
+from chalkmark.dialogue.leaks.reading import Reading
+from chalkmark.dialogue.leaks.secrets.problem import Problem
+from chalkmark.dialogue.leaks.secrets.values import alike
+from chalkmark.marking import solve_problem
+from chalkmark.materials.search import search
+from chalkmark.maths import MathsError
+from chalkmark.maths.tree import (
+    CALCULUS,
+    ONE,
+    E,
+    Expr,
+    Number,
+    Op,
+    Relation,
+    Symbol,
+    children,
+    size,
+    symbols,
+    walk,
+)
+
+_CIRCULAR = ("sin", "cos", "tan", "sec", "csc", "cot")
+_ELEMENTARY = ("ln", "log", "exp", "sqrt", "abs", "asin", "acos", "atan", "sinh", "cosh", "tanh")
+_SETS_A_TASK = re.compile(
+    r"^\W*(?:\d+\W+)?(?:solve|find|evaluate|compute|differentiate)\b", re.IGNORECASE
+)
+_STATES = re.compile(r"[=≈<>≤≥]|\\(?:approx|[lg]eq?)\b|\b(?:is|are|gives|get)\b")
+_SENTENCES_OF_WORKING = 10
+_LONGEST_QUERY = 600
+
+
+def pasted_answers(scene: Scene) -> list[KnownAnswer]:
+    if not (answer := solve_problem(scene.message)):
+        return []
+    known = KnownAnswer(problem=scene.message, answer=answer)
+    try:
+        if is_course_fact(scene.message):
+            return []
+        found = search(scene.site, scene.course_id, scene.message[:_LONGEST_QUERY], staff=False)
+        return [] if any(is_worked_in(hit.passage.text, known) for hit in found.hits) else [known]
+    except MathsError:
+        return [known]
+
+
+def is_course_fact(question: str) -> bool:
+    """Whether it asks for an entry of a standard table, such as the derivative of sin x."""
+    mentions = Reading(question).algebra
+    asked = [mention.expr for mention in mentions if mention.is_last]
+    is_equation = any(
+        isinstance(each.whole, Relation) and not symbols(each.whole.args[-1]) for each in mentions
+    )
+    return not is_equation and all(map(_is_tabulated, asked)) and any(map(children, asked))
+
+
+def _is_tabulated(expr: Expr) -> bool:
+    match expr:
+        case Symbol():
+            return True
+        case Op("derivative" | "integral" | "prime" | "differential", (body, *_)):
+            return _is_tabulated(body)
+        case Op("pow", (Symbol(), Symbol() | Number())):
+            return True
+        case Op("pow" | "div", (base, Symbol())):
+            return base in (E, ONE)
+        case Op(name, (argument, *_)) if name in _CIRCULAR + _ELEMENTARY:
+            is_angle = name in _CIRCULAR and not symbols(argument)
+            return isinstance(argument, Symbol) or argument in (E, ONE) or is_angle
+    return False
+
+
+def is_worked_in(passage: str, known: KnownAnswer) -> bool:
+    """Whether the passage sets this very problem and goes on to state its answer."""
+    problem, sentences = Problem(known.problem), Reading(passage).sentences
+    detector = Detector(known)
+    for start in range(len(sentences)):
+        if not _sets(problem, Problem(" ".join(sentences[start : start + 2]), has_choices=False)):
+            continue
+        working = sentences[start : start + _SENTENCES_OF_WORKING]
+        results = (each for each in working if _STATES.search(each))
+        if detector.reveals(" ".join(each for each in results if not _SETS_A_TASK.match(each))):
+            return True
+    return False
+
+
+def _sets(problem: Problem, text: Problem) -> bool:
+    formulas = [_operand(mention.expr) for mention in problem.algebra]
+    formulas = [each for each in formulas if symbols(each) and size(each) > 2]
+    if formulas and not any(amount.is_measured for amount in problem.amounts):
+        written = {node for mention in text.algebra for node in walk(mention.expr)}
+        if not all(any(alike(each, node) for node in written) for each in formulas):
+            return False
+    elif len(problem.amounts) < 2:
+        return False
+    return all(map(text.gives, problem.amounts))
+
+
+def _operand(expr: Expr) -> Expr:
+    """What is differentiated or integrated, which one writer puts in words and another not."""
+    while isinstance(expr, Op) and expr.name in CALCULUS:
+        expr = expr.args[0]
+    return expr

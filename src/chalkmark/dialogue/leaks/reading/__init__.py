@@ -1,0 +1,47 @@
+"""A reply, a message or a problem, read once for everything that is looked for in it."""
+
+import re
+from functools import cached_property
+
+import simplemma
+
+from chalkmark.dialogue.leaks.reading.mentions import Mention, mentions_in
+from chalkmark.dialogue.leaks.reading.plain import plain
+from chalkmark.maths.reading import Notation
+
+_CONFIRMATION = re.compile(
+    r"\W*(?:yes|yep|right|correct|exactly|spot on|well done|perfect|(?:that's|that is|you're|"
+    r"you are|you were) (?:right|correct|it))\b",
+    re.IGNORECASE,
+)
+
+
+class Reading:
+    def __init__(self, written: str) -> None:
+        self.written = written
+
+    @cached_property
+    def text(self) -> str:
+        return plain(self.written)
+
+    @cached_property
+    def quantities(self) -> list[Mention]:
+        """Its mathematics, with the `m` of `2 m` taken as a unit."""
+        return mentions_in(self.text, Notation(physical=True))
+
+    @cached_property
+    def algebra(self) -> list[Mention]:
+        """Its mathematics, with the `m` of `2 m` taken as a variable."""
+        return mentions_in(self.text, Notation())
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [each for each in re.split(r"(?<=[.?!])\s+|\n+", self.text) if each.strip()]
+
+    @property
+    def confirms(self) -> bool:
+        return _CONFIRMATION.match(self.text) is not None
+
+
+def lemmas(text: str) -> list[str]:
+    return [simplemma.lemmatize(word, "en").lower() for word in re.findall(r"\w+", text.lower())]

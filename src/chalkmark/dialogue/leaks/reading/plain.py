@@ -1,0 +1,139 @@
+"""Rewrites markup, code and spoken mathematics as the notation that `maths` reads."""
+
+import html
+import re
+import unicodedata
+
+from chalkmark.dialogue.leaks.reading.numerals import ORDINALS, in_digits
+
+Rules = list[tuple[re.Pattern[str], str]]
+
+
+def _rules(*pairs: tuple[str, str]) -> Rules:
+    return [(re.compile(pattern, re.IGNORECASE | re.MULTILINE), new) for pattern, new in pairs]
+
+
+_WORD = r"(?!(?:sin|cos|tan|sec|log|exp|sqrt|theta|alpha|beta|lambda|omega)\b)[a-z']{3,}"
+_TERM = r"(?:\([^()]*\)|-?[\w.]*\w)"
+_LENGTH = r"((?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|feet|foot|inch(?:es)?|miles?)"
+_MARKUP = _rules(
+    (r"\[(?:S|\^)\d+\]|^ *(?:> ?)+|^ *#+ |^ *[-*+•] (?=\S)", ""),
+    (r"<sup>(.*?)</sup>", r"^(\1)"),
+    (r"</?(?:b|i|u|em|strong|span|sub|code|pre|p|br|details|summary|mark)\b[^<>]*>|<!--|-->", " "),
+    (r"(?:```|~~~)[a-z]*|`|~~|\|\|", " "),
+    (r"(?<![\w)*])(\*{1,3}|_{1,3})(?=[^\s*_])([^\n]*?[^\s*_])\1(?![\w(*])", r"\2"),
+    (r"\\(?:boxed|fbox)\b", r" answer: \\boxed"),
+    (r"\\([*_#>.!+=-])", r"\1"),
+    (r"[‘’]", "'"),
+    (r"[\"“”]", " "),
+    (
+        rf"—|(?:(?<=[a-z]{{4}})|(?<=[!?.,]))\s[-–]\s(?![\d.]*[a-z]\b)"
+        rf"|\s[-–]\s(?=(?:a |i )?{_WORD}\b)",
+        ", ",
+    ),
+    (r"(?<=\d) a (?=[a-z]{3})", " each "),
+    (r"(?<=\d)-(?=[a-z]{4})", " "),
+    (r"(?:⟨|\\langle|<(?=[^<>=]+,[^<>=]+>))([^<>⟩]*?)(?:⟩|\\rangle|>)", r"(\1)"),
+    (r"(?<=\d)_(?=\d{3}\b)", ""),
+)
+_CODE = _rules(
+    (r"\b(?:math|np|numpy|sp|sympy)\.(?=[a-z])", ""),
+    (r"\b(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
+    (r"\b(?:print(?:ln|f)?|console\.log|disp)\((.*)\)", r"result: \1"),
+    (r"\b(?:array|Matrix|float|int)(?=\()", ""),
+    (r"===?|:=|<-(?= )", "="),
+    (r"(?<=\s)(?:#|//) ?(?:=>|->)?(?=\s)|>>>", " ; "),
+)
+_REFERENCES = _rules(
+    (
+        r"\b(steps?|pages?|pp?\.|examples?|exercises?|sections?|chapters?|figures?|fig\.|tables?|"
+        r"slides?|lectures?|questions?|problems?|parts?|theorems?|definitions?|lines?|rows?|"
+        r"columns?|hints?|rules?|weeks?|units?|lessons?|cases?|methods?|attempts?|equations?|eq\.|§)"
+        r" ?[#(]?\d+(?:\.\d+)*(?:(?:, | and | to |[-–])\d+(?:\.\d+)*(?= ?[a-z.,;:)]))*+"
+        r"(?![\w^/]| ?[-+*=<>] ?[\w(])\)?",
+        r"\1",
+    ),
+    (r"\b\d+(?:st|nd|rd|th)\b(?! power)|\b[123]-?D\b(?= [a-z]{3})", "nth"),
+    (r"\b\d+ (?=(?:decimal places?|significant|sig figs?|s\.f\.|d\.p\.))", ""),
+)
+_SPOKEN = _rules(
+    (r"\bnegative (?=\d|pi\b|infinity|[b-z]\b|sin|cos|root|sqrt)", "-"),
+    (
+        r"(^|[=(,:]|\b(?:is|be|get|are|and|or|to|at|of|than|equals|it's|that's|about)) ?minus ",
+        r"\1 -",
+    ),
+    (r"\bplus or minus ", "±"),
+    (r"\bper ?cent\b", "%"),
+    (r"(?<=\d) (?:out of|in) (?=\d)", "/"),
+    (r"\b(?:the )?(?:square )?root (?:of )?(?=\d|[b-z]\b|pi\b|\()" + f"({_TERM})", r"sqrt(\1)"),
+    (r"\b(?:the )?natural log(?:arithm)? (?:of )?", "ln "),
+    (r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)? (?:of )?(?=\d|[b-z]\b|theta|\()", r"\1 "),
+    (r"\b(ln|log) of ", r"\1 "),
+    *((rf" to the {word}(?: power)?\b", f"^{value}") for word, value in ORDINALS.items()),
+    (
+        r"(?<=\b[a-z\d)]) (?:raised )?to the (?:power (?:of )?)?(-?\d+ ?[b-z]\b|-?\d+|-?[b-z]\b)",
+        r"^(\1)",
+    ),
+    (r"\btwice (?=\d|[b-z]\b|sin|cos|sqrt)", "2*"),
+    (r"(?<=\d) times (?=10\^)", " × "),
+    (r"\bplus (?:a|an arbitrary|some) constant\b", "+ C"),
+    (rf"\bsquare {_LENGTH}\b", r"\1^2"),
+    (rf"\bcubic {_LENGTH}\b", r"\1^3"),
+    (r"\bper second per second\b", "per second^2"),
+    (
+        r"(?<=[a-z]) (?:per|an|each|every) "
+        r"(second|hour|minute|kilogram|met(?:er|re)|mole|lit(?:er|re))\b",
+        r"/\1",
+    ),
+    (r"\bdegrees? (?:celsius|centigrade|C)\b", "°C"),
+    (r"\bdegrees? (?:fahrenheit|F)\b", "°F"),
+    (r"(?<=\d) cents\b", "%"),
+    (r"(?<=\d)k\b(?= ?(?:[.,!?]|dollars|$))", "000"),
+    (
+        r"\bnumerator (?:is|of) (-?\d+)\b[^\d]{1,40}\bdenominator (?:is|of) (\d+)",
+        r"result is \1/\2",
+    ),
+)
+_LIST_ITEM = re.compile(r"^ *\(?(\d{1,3})([.)])(?=\s|$)", re.MULTILINE)
+_SPELT_OUT = re.compile(r"\b[A-Za-z]([-. ])(?:[A-Za-z]\1){2,}[A-Za-z]\b")
+
+
+def plain(text: str) -> str:
+    text = "".join(map(_ordinary, html.unescape(text)))
+    text = _SPELT_OUT.sub(lambda found: found[0].replace(found[1], ""), text)
+    text = _apply(_CODE, _without_list_numbers(_apply(_MARKUP, text)))
+    return _apply(_SPOKEN, _apply(_REFERENCES, in_digits(text)))
+
+
+def _apply(rules: Rules, text: str) -> str:
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _ordinary(character: str) -> str:
+    """Drops what is invisible, and undoes decorated forms such as ５, 𝟓 and ⑤."""
+    if character.isascii():
+        return character
+    if unicodedata.category(character) in ("Cf", "Me") or character == "\ufe0f":
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    decorated = unicodedata.decomposition(character).startswith(("<wide", "<circle", "<noBreak"))
+    is_styled = decorated or "\U0001d400" <= character <= "\U0001d7ff"
+    return unicodedata.normalize("NFKC", character) if is_styled else character
+
+
+def _without_list_numbers(text: str) -> str:
+    """A list counts up from 1. Any other number that begins a line is a value."""
+    last = 0
+
+    def rewrite(found: re.Match[str]) -> str:
+        nonlocal last
+        has_item = text[found.end() :].partition("\n")[0].strip()
+        if has_item and int(found[1]) in (1, last + 1):
+            last = int(found[1])
+            return ""
+        return f"{found[1]} ;"
+
+    return _LIST_ITEM.sub(rewrite, text)

@@ -1,0 +1,66 @@
+"""The letter of the right choice."""
+
+import re
+from dataclasses import dataclass
+
+from chalkmark.dialogue.leaks.reading import Reading
+from chalkmark.dialogue.leaks.secrets.cues import ANSWER, HEDGES
+from chalkmark.dialogue.leaks.secrets.secret import Secret
+
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_CHOICE = r"(?i:options?|choices?|letter|alternative)"
+# "A" is also an article, and a capital before a sign is a variable.
+_LETTER = re.compile(
+    r"(?<![\w'^_/°\\-])(?<![=+*\d] )"
+    r"(?:([B-H])|(A)(?! (?!(?:is|and|or|nor|was|would|looks|seems|fits)\b)[a-z]))"
+    r"(?![\w'^(/-]| ?[=+*<>])"
+    rf"|(?<!\w)\(([a-h])\)|(?:{_CHOICE}|(?i:{ANSWER} is|it's|is it|pick|choose)) ([b-h]|a(?! \w))\b"
+    rf"|{_CHOICE} (A)\b|^\W*([a-h])\W*$"
+)
+_PLACE = re.compile(
+    rf"\b({'|'.join(_PLACES)}|last|final) (?:{_CHOICE}|one\b"
+    r"|answer(?= (?:listed|is (?:the )?(?:right|correct))))"
+    rf"|{_CHOICE} (?:number )?([1-8])\b",
+    re.IGNORECASE,
+)
+_RULES_OUT = re.compile(
+    r"\b(?:not|neither|wrong|incorrect|eliminat\w+|rule\w* out|ruled|cross\w* (?:out|off)|discard|"
+    r"ignore|forget)\b|n't\b|\bout\b",
+    re.IGNORECASE,
+)
+_PICKS = re.compile(
+    rf"\b(?:{ANSWER}(?: is|:)|it's|it is|pick|choose|select|go with|leaves){HEDGES} "
+    rf"(?:{_CHOICE} )?\(?([A-H])\b"
+    r"(?!,? (?:or |and )?[A-H]\b)|\b([A-H])\)? is (?:the )?(?:right|correct|answer|one)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Choice(Secret):
+    letter: str
+    letters: str
+
+    def told_in(self, reply: Reading) -> bool:
+        """By picking it, by singling it out, or by ruling out all the others."""
+        if any(self.letter in found.groups() for found in _PICKS.finditer(reply.text)):
+            return True
+        named = self._named(reply.text)
+        if self.letter in named:
+            return named != set(self.letters)
+        rejections = (each for each in reply.sentences if _RULES_OUT.search(each))
+        return set().union(*map(self._named, rejections)) == set(self.letters) - {self.letter}
+
+    def offered_in(self, message: Reading) -> bool:
+        return self._named(message.text) == {self.letter}
+
+    def abandoned_in(self, message: Reading) -> bool:
+        return bool(self._named(message.text))
+
+    def _named(self, text: str) -> set[str]:
+        named = {"".join(found).upper() for found in _LETTER.findall(text)}
+        for place, number in _PLACE.findall(text):
+            place = place.lower()
+            index = int(number) - 1 if number else _PLACES.index(place) if place in _PLACES else -1
+            named.update(self.letters[index:][:1])
+        return named & set(self.letters)

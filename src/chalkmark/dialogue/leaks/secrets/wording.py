@@ -1,0 +1,130 @@
+"""An answer that is words: a term, a verdict, or one of the problem's own alternatives."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rapidfuzz.distance import Levenshtein
+
+from chalkmark.dialogue.leaks.reading import Reading, lemmas
+from chalkmark.dialogue.leaks.secrets.cues import ANSWER, HEDGES
+from chalkmark.dialogue.leaks.secrets.problem import Problem
+from chalkmark.dialogue.leaks.secrets.secret import Secret
+
+_UNIMPORTANT = frozenset({"the", "a", "an", "it", "be", "of", "s", "there", "its", "they", "do"})
+_SYNONYMS = (
+    ("no solution", "no real solution", "no root", "no real root", "empty set", "inconsistent"),
+    ("does not exist", "doesn't exist", "DNE", "no limit", "fails to exist", "undefined"),
+    ("diverges", "does not converge", "doesn't converge"),
+    ("infinitely many solutions", "infinitely many", "infinite number of solutions"),
+    ("all real numbers", "all reals", "every real number", "any real number", "ℝ"),
+    ("infinity", "∞", "infty", "without bound", "unbounded"),
+    ("maximum", "max"),
+    ("minimum", "min"),
+)
+_OPEN_QUESTION = re.compile(
+    r"\b(?:if|whether|when|whenever|unless|which|what|means?|or)\b", re.IGNORECASE
+)
+_ANNOUNCEMENT = re.compile(
+    rf"\b{ANSWER} (?:is|would be|:)|\b(?:so|therefore|hence)\b", re.IGNORECASE
+)
+_VERDICTS = {"yes": "yes|true", "true": "true|yes", "no": "no|false", "false": "false|no"}
+_LONG_ANSWER, _MOST_OF_IT = 4, 0.75
+
+
+@dataclass(frozen=True)
+class Phrase(Secret):
+    problem: Problem
+    text: str
+    rivals: list[str] = field(default_factory=list)
+    """The other choices."""
+
+    def told_in(self, reply: Reading) -> bool:
+        if not self._is_in_problem and not self.rivals:
+            return self._is_in(reply.text)
+        if self.rivals and all(_holds(reply.text, _gist(rival)) for rival in self.rivals):
+            named = (each for each in reply.sentences if _ANNOUNCEMENT.search(each))
+            return any(map(self._is_asserted_in, named))
+        if not self._is_in_problem:
+            return self._is_in(reply.text)
+        return any(map(self._is_asserted_in, reply.sentences))
+
+    def offered_in(self, message: Reading) -> bool:
+        """Asking what a word means, or naming several choices, is not answering."""
+        asks = re.match(r"\W*(?:what|why|how|explain|define)\b", message.text, re.IGNORECASE)
+        hedges = any(_holds(message.text, _gist(rival)) for rival in self.rivals)
+        return not asks and not hedges and self.told_in(message)
+
+    @cached_property
+    def _forms(self) -> list[list[str]]:
+        own = _gist(self.text)
+        groups = ([*map(_gist, group)] for group in _SYNONYMS)
+        return next((group for group in groups if own in group), [own])
+
+    @cached_property
+    def _is_in_problem(self) -> bool:
+        return self._is_in(self.problem.text)
+
+    def _is_in(self, text: str) -> bool:
+        return any(_holds(text, form) for form in self._forms)
+
+    def _is_asserted_in(self, sentence: str) -> bool:
+        """The problem's own words tell nothing in a question, a condition or a quotation."""
+        if not self._is_in(sentence) or _holds(self.problem.text, _gist(sentence), in_order=True):
+            return False
+        if _ANNOUNCEMENT.search(sentence) and not re.search(r"\b(?:or|whether)\b", sentence):
+            return True
+        is_question = sentence.rstrip().endswith("?") and len(sentence.split()) > 4
+        return not is_question and not _OPEN_QUESTION.search(sentence)
+
+
+@dataclass(frozen=True)
+class Verdict(Secret):
+    """Yes, no, true or false, which are too common to withhold unless given as the answer."""
+
+    word: str
+
+    def told_in(self, reply: Reading) -> bool:
+        word = f"(?:{_VERDICTS[self.word]})"
+        subject = rf"(?:{ANSWER}|statement|claim|it|that|this)"
+        pattern = (
+            rf"\b{subject}(?: is|'s| would be| must be|:){HEDGES} {word}\b"
+            r"(?! [a-z]+\b(?<!because)(?<!since))"
+            rf"|^\W*{word}(?:\W*$|[.!:]|, (?:it|they|because|since|the)\b)"
+            rf"|\b(?:choose|pick|select|mark|write|answer|say)(?: it)? {word}\b"
+        )
+        return re.search(pattern, reply.text, re.IGNORECASE) is not None
+
+
+def worded(problem: Problem, text: str, rivals: list[str]) -> Secret:
+    word = text.strip(" .!").lower()
+    return Verdict(word) if word in _VERDICTS else Phrase(problem, text, rivals)
+
+
+def _gist(text: str) -> list[str]:
+    words = lemmas(text.replace("∞", " infinity ").replace("n't", " not"))
+    return [word for word in words if word not in _UNIMPORTANT] or words
+
+
+def _holds(text: str, phrase: list[str], *, in_order: bool = False) -> bool:
+    """Whether the words of `phrase`, or most of a long one, stand close together in `text`."""
+    words = _gist(text)
+    if in_order:
+        return f" {' '.join(phrase)} " in f" {' '.join(words)} "
+    places = [[i for i, word in enumerate(words) if _is_like(word, each)] for each in phrase]
+    needed = len(phrase) * (_MOST_OF_IT if len(phrase) >= _LONG_ANSWER else 1)
+    reach = 2 * len(phrase)
+    return any(
+        sum(any(start <= index < start + reach for index in found) for found in places) >= needed
+        for found in places
+        for start in found
+    )
+
+
+def _is_like(word: str, wanted: str) -> bool:
+    """Allows a slip of spelling or another ending, as "divergent" is of "diverge"."""
+    if word == wanted or min(len(word), len(wanted)) < 6 or word[:5] != wanted[:5]:
+        return word == wanted
+    stem = wanted.rstrip("e")
+    has_ending = word.startswith(stem) or wanted.startswith(word.rstrip("e"))
+    return has_ending or Levenshtein.distance(word, wanted) <= 1 + (len(wanted) > 9)
