@@ -1082,6 +1082,24 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_passages_document_id"), ["document_id"], unique=False)
 
     op.create_table(
+        "problem_sets",
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=True),
+        sa.Column("offers_hints", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_problem_sets_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("assignment_id", name=op.f("pk_problem_sets")),
+    )
+    with op.batch_alter_table("problem_sets", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_problem_sets_assignment_id"), ["assignment_id"], unique=False
+        )
+
+    op.create_table(
         "routine_runs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -1188,3 +1206,108 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_search_texts_passage_id"), ["passage_id"], unique=False
         )
+
+    op.create_table(
+        "set_problems",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column("exercise_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["problem_sets.assignment_id"],
+            name=op.f("fk_set_problems_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["exercise_id"],
+            ["bank_exercises.id"],
+            name=op.f("fk_set_problems_exercise_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_set_problems")),
+    )
+    with op.batch_alter_table("set_problems", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_set_problems_assignment_id"), ["assignment_id"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_set_problems_exercise_id"), ["exercise_id"], unique=False
+        )
+
+    op.create_table(
+        "submissions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("assignment_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("handed_in_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("is_graded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["problem_sets.assignment_id"],
+            name=op.f("fk_submissions_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_submissions_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_submissions")),
+        sa.UniqueConstraint(
+            "assignment_id", "user_id", name=op.f("uq_submissions_assignment_id_user_id")
+        ),
+    )
+    with op.batch_alter_table("submissions", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_submissions_assignment_id"), ["assignment_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_submissions_is_graded"), ["is_graded"], unique=False)
+        batch_op.create_index(batch_op.f("ix_submissions_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "homework_works",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("submission_id", sa.Text(), nullable=False),
+        sa.Column("problem_id", sa.Text(), nullable=False),
+        sa.Column("exercise", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.Column("credit", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["problem_id"],
+            ["set_problems.id"],
+            name=op.f("fk_homework_works_problem_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["submission_id"],
+            ["submissions.id"],
+            name=op.f("fk_homework_works_submission_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_homework_works")),
+        sa.UniqueConstraint(
+            "submission_id", "problem_id", name=op.f("uq_homework_works_submission_id_problem_id")
+        ),
+    )
+    with op.batch_alter_table("homework_works", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_homework_works_problem_id"), ["problem_id"], unique=False
+        )
+
+    op.create_table(
+        "homework_replies",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("work_id", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("judgement", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["work_id"],
+            ["homework_works.id"],
+            name=op.f("fk_homework_replies_work_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_homework_replies")),
+    )
+    with op.batch_alter_table("homework_replies", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_homework_replies_work_id"), ["work_id"], unique=False)
