@@ -444,6 +444,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/materials/{document_id}/contents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Material Contents */
+        get: operations["get_material_contents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/courses/{course}/materials/{document_id}/pages/{page}": {
         parameters: {
             query?: never;
@@ -768,6 +785,492 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Assignments */
+        get: operations["list_assignments"];
+        put?: never;
+        /** Create Assignment */
+        post: operations["create_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/assignments/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Assignment */
+        put: operations["change_assignment"];
+        post?: never;
+        /**
+         * Delete Assignment
+         * @description Its grades go too, and the evidence that they gave.
+         */
+        delete: operations["delete_assignment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/assignments/{assignment_id}/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Grades */
+        get: operations["list_grades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Enter Grades
+         * @description Scores and extensions. If one entry is refused, none is saved.
+         */
+        patch: operations["enter_grades"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Cards */
+        get: operations["list_cards"];
+        put?: never;
+        /** Write Card */
+        post: operations["write_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/from-course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Cards From Course
+         * @description Returns the cards that are new to the deck.
+         */
+        post: operations["add_cards_from_course"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/anki": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export To Anki */
+        get: operations["export_to_anki"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Queue */
+        get: operations["read_queue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo Review */
+        post: operations["undo_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/{card_id}/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review Card */
+        post: operations["review_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/cards/{card_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Card */
+        put: operations["change_card"];
+        post?: never;
+        /** Delete Card */
+        delete: operations["delete_card"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/item-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Item Links
+         * @description Problems, error codes and assignments with their concepts, newest first.
+         */
+        get: operations["list_item_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/item-links/{link_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct Item Link
+         * @description Evidence from the item, past and future, goes to these concepts.
+         */
+        put: operations["correct_item_link"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Disputes
+         * @description Those with no ruling yet, oldest first.
+         */
+        get: operations["list_disputes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/disputes/{evidence_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Settle Dispute */
+        put: operations["settle_dispute"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Profile */
+        get: operations["read_profile"];
+        put?: never;
+        post?: never;
+        /** Clear Profile */
+        delete: operations["clear_profile"];
+        options?: never;
+        head?: never;
+        /** Change Profile */
+        patch: operations["change_profile"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/mastery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Mastery */
+        get: operations["read_mastery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/evidence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Evidence */
+        get: operations["list_evidence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/evidence/{evidence_id}/dispute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Dispute Evidence
+         * @description It stops counting at once, unless the course's staff then rule that it should.
+         */
+        put: operations["dispute_evidence"];
+        post?: never;
+        /** Withdraw Dispute */
+        delete: operations["withdraw_dispute"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/memories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Memories */
+        get: operations["list_memories"];
+        put?: never;
+        post?: never;
+        /** Delete All Memories */
+        delete: operations["delete_all_memories"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/memories/{memory_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rewrite Memory */
+        put: operations["rewrite_memory"];
+        post?: never;
+        /**
+         * Delete Memory
+         * @description Its vector goes with it, and so does any summary or note that was made from it.
+         */
+        delete: operations["delete_memory"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Record */
+        get: operations["export_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/roadmaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Roadmaps */
+        get: operations["read_roadmaps"];
+        put?: never;
+        /**
+         * Propose Roadmap
+         * @description Nothing changes until the plan is confirmed.
+         */
+        post: operations["propose_roadmap"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/roadmaps/{roadmap_id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm Roadmap */
+        post: operations["confirm_roadmap"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/roadmaps/{roadmap_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Decline Roadmap
+         * @description Turn a proposal down, or leave the path.
+         */
+        delete: operations["decline_roadmap"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Schedule
+         * @description The map's topics in course order, and whether each counts as taught now.
+         */
+        get: operations["read_schedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/schedule/{topic_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Topic Timing */
+        put: operations["set_topic_timing"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/courses/{course}/conversations": {
         parameters: {
             query?: never;
@@ -908,6 +1411,206 @@ export interface paths {
         };
         /** Read Transcript */
         get: operations["read_transcript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/answer-policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Answer Policy */
+        get: operations["read_answer_policy"];
+        /** Change Answer Policy */
+        put: operations["change_answer_policy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/assignments/{assignment_id}/answer-policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Assignment Answer Policy */
+        get: operations["read_assignment_answer_policy"];
+        /** Change Assignment Answer Policy */
+        put: operations["change_assignment_answer_policy"];
+        post?: never;
+        /** Follow Course Answer Policy */
+        delete: operations["follow_course_answer_policy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/routines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Routines
+         * @description Students get only those that they can run.
+         */
+        get: operations["list_routines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/routines/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Routine */
+        get: operations["read_routine"];
+        /**
+         * Save Routine
+         * @description A changed source becomes a new version. Runs that are under way keep theirs.
+         */
+        put: operations["save_routine"];
+        post?: never;
+        /** Remove Routine */
+        delete: operations["remove_routine"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/routine-reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Routine
+         * @description The mistakes and the flow of a source. Nothing is saved.
+         */
+        post: operations["review_routine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/routines/{name}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Logged Runs
+         * @description The latest 500.
+         */
+        get: operations["list_logged_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Runs
+         * @description The latest twenty.
+         */
+        get: operations["list_runs"];
+        put?: never;
+        /**
+         * Start Run
+         * @description Returns at once. The tutor's opening is the first turn of the run's conversation.
+         */
+        post: operations["start_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/routine-trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Routine
+         * @description Run a source without saving it. It leaves no record, and replaces the caller's last trial.
+         */
+        post: operations["try_routine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Run */
+        get: operations["read_run"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Practice Offer
+         * @description The concepts that have exercises, in course order, and the lesson that is due.
+         */
+        get: operations["read_practice_offer"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1064,6 +1767,82 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Today */
+        get: operations["read_today"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/today/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss Mistake
+         * @description Take one off the list. Its evidence and its card stay.
+         */
+        delete: operations["dismiss_mistake"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Feed Status */
+        get: operations["read_feed_status"];
+        put?: never;
+        /**
+         * Open Feed
+         * @description Make a private address for a calendar app, in place of any earlier one.
+         */
+        post: operations["open_feed"];
+        /** Close Feed */
+        delete: operations["close_feed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/calendars/{token}.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Feed */
+        get: operations["read_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1108,15 +1887,125 @@ export interface components {
          */
         Action: "mended" | "dropped" | "refused";
         /**
-         * Author
+         * AnswerMode
          * @enum {string}
          */
-        Author: "local" | "model" | "fallback" | "mixed";
+        AnswerMode: "hints_only" | "after_attempts" | "open";
+        /** AnswerPolicy */
+        "AnswerPolicy-Input": {
+            mode: components["schemas"]["AnswerMode"];
+            /**
+             * Attempts
+             * @description Counts only for `after_attempts`.
+             * @default 3
+             */
+            attempts?: number;
+        };
+        /** AnswerPolicy */
+        "AnswerPolicy-Output": {
+            mode: components["schemas"]["AnswerMode"];
+            /**
+             * Attempts
+             * @description Counts only for `after_attempts`.
+             * @default 3
+             */
+            attempts: number;
+        };
+        /**
+         * AssignmentAnswerPolicy
+         * @description `own` applies if there is one, and otherwise `course`.
+         */
+        AssignmentAnswerPolicy: {
+            own: components["schemas"]["AnswerPolicy-Output"] | null;
+            course: components["schemas"]["AnswerPolicy-Output"];
+        };
+        /** AssignmentChange */
+        AssignmentChange: {
+            /** Title */
+            title: string;
+            /** @default homework */
+            kind?: components["schemas"]["AssignmentKind"];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /** Opens At */
+            opens_at?: string | null;
+            /** Due At */
+            due_at?: string | null;
+            /**
+             * Points
+             * @description Full marks; by default 100.
+             */
+            points?: number | null;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Concept Ids
+             * @description Null: keep a teacher's choice, or else find them from the text.
+             */
+            concept_ids?: string[] | null;
+        };
+        /**
+         * AssignmentKind
+         * @enum {string}
+         */
+        AssignmentKind: "homework" | "quiz" | "exam" | "project";
+        /** AssignmentView */
+        AssignmentView: {
+            /** Title */
+            title: string;
+            /** @default homework */
+            kind: components["schemas"]["AssignmentKind"];
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /** Opens At */
+            opens_at: string | null;
+            /** Due At */
+            due_at: string | null;
+            /**
+             * Points
+             * @description Full marks; by default 100.
+             */
+            points: number | null;
+            /**
+             * Published
+             * @default true
+             */
+            published: boolean;
+            /** Id */
+            id: string;
+            /** Concepts */
+            concepts: components["schemas"]["NamedConcept"][];
+            /**
+             * Concepts Guessed
+             * @description No teacher has chosen the concepts.
+             * @default true
+             */
+            concepts_guessed: boolean;
+        };
+        /**
+         * Band
+         * @enum {string}
+         */
+        Band: "unseen" | "struggling" | "learning" | "mastered";
         /**
          * Basis
          * @enum {string}
          */
         Basis: "quoted" | "cited" | "retrieved";
+        /**
+         * Bloom
+         * @enum {string}
+         */
+        Bloom: "remember" | "understand" | "apply" | "analyse" | "evaluate" | "create";
         /** Body_upload_materials */
         Body_upload_materials: {
             /** Files */
@@ -1186,6 +2075,89 @@ export interface components {
             seconds: number;
             /** Failure */
             failure: string | null;
+        };
+        /**
+         * CardOrigin
+         * @enum {string}
+         */
+        CardOrigin: "definition" | "mistake" | "model" | "own";
+        /** CardPage */
+        CardPage: {
+            /** File */
+            file: string;
+            /** Page */
+            page: number;
+            /** Passage Id */
+            passage_id: string;
+        };
+        /** CardQueue */
+        CardQueue: {
+            /** @description The one to review now. */
+            card: components["schemas"]["CardView"] | null;
+            /**
+             * Waits
+             * @description In seconds, how long each rating would put it away.
+             */
+            waits: number[];
+            /** Left */
+            left: number;
+            /**
+             * Reviewed
+             * @description Reviews so far today.
+             */
+            reviewed: number;
+        };
+        /** CardRating */
+        CardRating: {
+            /**
+             * Rating
+             * @description Again, hard, good or easy.
+             * @enum {integer}
+             */
+            rating: 1 | 2 | 3 | 4;
+        };
+        /** CardSides */
+        CardSides: {
+            /** Front */
+            front: string;
+            /** Back */
+            back: string;
+            /** Concept Id */
+            concept_id?: string | null;
+        };
+        /** CardView */
+        CardView: {
+            /** Id */
+            id: string;
+            origin: components["schemas"]["CardOrigin"];
+            /** Front */
+            front: string;
+            /** Back */
+            back: string;
+            concept: components["schemas"]["NamedConcept"] | null;
+            page: components["schemas"]["CardPage"] | null;
+            /**
+             * Due At
+             * @description Null until its first review.
+             */
+            due_at: string | null;
+        };
+        /** CardsToday */
+        CardsToday: {
+            /** Due */
+            due: number;
+            /** Reviewed */
+            reviewed: number;
+            /** In Deck */
+            in_deck: number;
+        };
+        /** CardsWanted */
+        CardsWanted: {
+            /**
+             * Concept Id
+             * @description Null: the course's next ten definitions.
+             */
+            concept_id?: string | null;
         };
         /** CheckResult */
         CheckResult: {
@@ -1309,6 +2281,41 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** ConceptStanding */
+        ConceptStanding: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            band: components["schemas"]["Band"];
+            /**
+             * Mastery
+             * @description The chance that the student knows the concept.
+             */
+            mastery: number;
+            /** @description The level to work at now. */
+            bloom: components["schemas"]["Bloom"];
+            /** Practice */
+            practice: number;
+            /** Struggles */
+            struggles: number;
+            /** Last At */
+            last_at: string | null;
+        };
+        /**
+         * ContentsEntry
+         * @description `title` is Markdown, and `depth` counts from 0.
+         */
+        ContentsEntry: {
+            /** Title */
+            title: string;
+            /** Depth */
+            depth: number;
+            /** Page */
+            page: number;
+            /** Passage Id */
+            passage_id: string;
+        };
         /** ConversationSummary */
         ConversationSummary: {
             /** Id */
@@ -1384,6 +2391,23 @@ export interface components {
             /** Can Overrule */
             can_overrule: boolean;
         };
+        /** DeadlineView */
+        DeadlineView: {
+            /** Assignment Id */
+            assignment_id: string;
+            /** Title */
+            title: string;
+            kind: components["schemas"]["AssignmentKind"];
+            /**
+             * Due At
+             * Format: date-time
+             */
+            due_at: string;
+            /** Is Problem Set */
+            is_problem_set: boolean;
+            /** Concepts */
+            concepts: components["schemas"]["ConceptStanding"][];
+        };
         /**
          * Diagnosis
          * @description The likely cause of a mistake.
@@ -1399,6 +2423,22 @@ export interface components {
             feedback: string;
             /** Confidence */
             confidence: number;
+        };
+        /** DisputeReason */
+        DisputeReason: {
+            /** Reason */
+            reason: string;
+        };
+        /** DisputeRuling */
+        DisputeRuling: {
+            /** Counts */
+            counts: boolean;
+        };
+        /** DisputeView */
+        DisputeView: {
+            /** Student */
+            student: string;
+            evidence: components["schemas"]["EvidenceView"];
         };
         /** EmbeddingChoice */
         EmbeddingChoice: {
@@ -1440,6 +2480,43 @@ export interface components {
             /** Files Embedded */
             files_embedded: number;
         };
+        /**
+         * Engagement
+         * @enum {string}
+         */
+        Engagement: "unknown" | "low" | "medium" | "high";
+        /**
+         * EvidenceSource
+         * @enum {string}
+         */
+        EvidenceSource: "check" | "exercise" | "card" | "grade" | "chat";
+        /** EvidenceView */
+        EvidenceView: {
+            /** Id */
+            id: string;
+            concept: components["schemas"]["NamedConcept"] | null;
+            source: components["schemas"]["EvidenceSource"];
+            /** Label */
+            label: string;
+            /** Outcome */
+            outcome: number;
+            /** Weight */
+            weight: number;
+            /** Hints */
+            hints: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Dispute */
+            dispute: string | null;
+            /**
+             * Upheld
+             * @description Whether staff ruled that it counts, if they have.
+             */
+            upheld: boolean | null;
+        };
         /** ExplainedLink */
         ExplainedLink: {
             relation: components["schemas"]["Relation"];
@@ -1452,6 +2529,44 @@ export interface components {
             origin: components["schemas"]["Origin"];
             source: components["schemas"]["MapSource"] | null;
         };
+        /** FeedAddress */
+        FeedAddress: {
+            /**
+             * Url
+             * @description Shown once.
+             */
+            url: string;
+        };
+        /** FeedStatus */
+        FeedStatus: {
+            /**
+             * Created At
+             * @description Null if there is no feed.
+             */
+            created_at: string | null;
+        };
+        /** FlowEdge */
+        FlowEdge: {
+            /** Before */
+            before: string;
+            /**
+             * After
+             * @description Empty for the end.
+             */
+            after: string;
+            /** Label */
+            label: string;
+        };
+        /** FlowStep */
+        FlowStep: {
+            /** Name */
+            name: string;
+            type: components["schemas"]["StepType"];
+            /** Line */
+            line: number;
+            /** Waits */
+            waits: boolean;
+        };
         /**
          * Format
          * @enum {string}
@@ -1462,6 +2577,29 @@ export interface components {
          * @enum {string}
          */
         FragmentKind: "definition" | "theorem" | "example" | "exercise";
+        /**
+         * GradeEntry
+         * @description A field that is left out stays as it is, and null clears it.
+         */
+        GradeEntry: {
+            /** User Id */
+            user_id: string;
+            /** Score */
+            score?: number | null;
+            /** Extended To */
+            extended_to?: string | null;
+        };
+        /** GradeLine */
+        GradeLine: {
+            /** User Id */
+            user_id: string;
+            /** Name */
+            name: string;
+            /** Score */
+            score: number | null;
+            /** Extended To */
+            extended_to: string | null;
+        };
         /** GuardResult */
         GuardResult: {
             /** Guard */
@@ -1495,7 +2633,9 @@ export interface components {
             reply: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
-            author: components["schemas"]["Author"];
+            author: components["schemas"]["chalkmark__dialogue__saying__Author"];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
             /**
              * Created At
              * Format: date-time
@@ -1517,7 +2657,29 @@ export interface components {
              */
             qr_code: string;
         };
+        /** ItemLinkView */
+        ItemLinkView: {
+            /** Id */
+            id: string;
+            kind: components["schemas"]["LinkKind"];
+            /** Label */
+            label: string;
+            /**
+             * Concepts
+             * @description Where its evidence goes. Empty if unsure.
+             */
+            concepts: components["schemas"]["NamedConcept"][];
+            /** Candidates */
+            candidates: components["schemas"]["LinkCandidate"][];
+            /** Corrected */
+            corrected: boolean;
+        };
         JsonValue: unknown;
+        /**
+         * LearningStyle
+         * @enum {string}
+         */
+        LearningStyle: "examples" | "questions" | "theory" | "pictures";
         /**
          * LinePreview
          * @description How one step reads, without judging it.
@@ -1530,6 +2692,59 @@ export interface components {
             /** Error */
             error?: string | null;
             span?: components["schemas"]["Span"] | null;
+        };
+        /** LinkCandidate */
+        LinkCandidate: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Confidence */
+            confidence: number;
+        };
+        /** LinkCorrection */
+        LinkCorrection: {
+            /** Concept Ids */
+            concept_ids: string[];
+        };
+        /**
+         * LinkKind
+         * @enum {string}
+         */
+        LinkKind: "problem" | "error" | "assignment";
+        /** LoggedRun */
+        LoggedRun: {
+            /**
+             * Id
+             * @description Also the id of its conversation, which takes the replies.
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Attempts */
+            attempts: number;
+            /** Hints */
+            hints: number;
+            /** Score */
+            score: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Outcome
+             * @description Null until it ends.
+             */
+            outcome: string | null;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Student */
+            student: string;
+            /** Version */
+            version: number | null;
         };
         /** MapConcept */
         MapConcept: {
@@ -1616,6 +2831,19 @@ export interface components {
             /** Field Id */
             field_id: string | null;
         };
+        /** MasteryView */
+        MasteryView: {
+            /**
+             * Concepts
+             * @description Those with evidence, latest first.
+             */
+            concepts: components["schemas"]["ConceptStanding"][];
+            /**
+             * Path
+             * @description The concepts of the confirmed roadmap, in order.
+             */
+            path: string[];
+        };
         /**
          * Material
          * @description A file that can be opened has `pages`, whatever has become of a newer version.
@@ -1691,6 +2919,51 @@ export interface components {
             /** Hits */
             hits: components["schemas"]["MaterialHit"][];
         };
+        /** MemoryChange */
+        MemoryChange: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * MemoryKind
+         * @enum {string}
+         */
+        MemoryKind: "exchange" | "grade" | "insight" | "summary";
+        /** MemoryView */
+        MemoryView: {
+            /** Id */
+            id: string;
+            kind: components["schemas"]["MemoryKind"];
+            /** Text */
+            text: string;
+            /** Concepts */
+            concepts: components["schemas"]["NamedConcept"][];
+            written_by: components["schemas"]["chalkmark__learners__tables__Author"];
+            /** Summary Id */
+            summary_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** MistakeToRetry */
+        MistakeToRetry: {
+            /** Key */
+            key: string;
+            /** Problem */
+            problem: string;
+            /** Title */
+            title: string;
+            concept: components["schemas"]["NamedConcept"] | null;
+            /** Retry Path */
+            retry_path: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
         /** ModelChoice */
         ModelChoice: {
             provider: components["schemas"]["Provider"];
@@ -1762,6 +3035,13 @@ export interface components {
             url?: string | null;
             /** Has Key */
             has_key: boolean;
+        };
+        /** NamedConcept */
+        NamedConcept: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /** NewAccount */
         NewAccount: {
@@ -1868,6 +3148,24 @@ export interface components {
             /** @default student */
             role?: components["schemas"]["Role"];
         };
+        /** NewRun */
+        NewRun: {
+            /** Routine */
+            routine: string;
+            /**
+             * Inputs
+             * @default {}
+             */
+            inputs?: {
+                [key: string]: string;
+            };
+            /**
+             * Resume
+             * @description Carry on with an unfinished run like this, if any.
+             * @default false
+             */
+            resume?: boolean;
+        };
         /** NewStudent */
         NewStudent: {
             /** Name */
@@ -1886,6 +3184,39 @@ export interface components {
              * @description Shown once. Send it as `Authorization: Bearer <token>`.
              */
             token: string;
+        };
+        /** NextLesson */
+        NextLesson: {
+            /** Concept Id */
+            concept_id: string;
+            /** Name */
+            name: string;
+            /** Why */
+            why: string;
+        };
+        /** NextUp */
+        NextUp: {
+            concept: components["schemas"]["ConceptStanding"];
+            /** Why */
+            why: string;
+            /** Topic */
+            topic: string | null;
+            /**
+             * Definition
+             * @description In the course's own words, as Markdown.
+             */
+            definition: string | null;
+            page: components["schemas"]["CardPage"] | null;
+        };
+        /**
+         * Offer
+         * @description A button under a reply. It opens `path` in the course, or else sends `label` as a message.
+         */
+        Offer: {
+            /** Label */
+            label: string;
+            /** Path */
+            path?: string | null;
         };
         /** OneTimePassword */
         OneTimePassword: {
@@ -1917,7 +3248,10 @@ export interface components {
             /** Bottom */
             bottom: number;
         };
-        /** PassageView */
+        /**
+         * PassageView
+         * @description `text` is Markdown. Only a PDF's passages have `boxes`, one for each row of text.
+         */
         PassageView: {
             /** Id */
             id: string;
@@ -1961,6 +3295,102 @@ export interface components {
             student_number: string | null;
             role: components["schemas"]["Role"];
         };
+        /** PracticeConcept */
+        PracticeConcept: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Topic */
+            topic: string;
+            band: components["schemas"]["Band"];
+        };
+        /** PracticeOffer */
+        PracticeOffer: {
+            /** Concepts */
+            concepts: components["schemas"]["PracticeConcept"][];
+            next_lesson: components["schemas"]["NextLesson"] | null;
+        };
+        /**
+         * PreferredDifficulty
+         * @enum {string}
+         */
+        PreferredDifficulty: "gentle" | "balanced" | "stretching";
+        /**
+         * PriorKnowledge
+         * @enum {string}
+         */
+        PriorKnowledge: "new" | "some" | "confident";
+        /**
+         * ProfileChange
+         * @description Only the fields that are sent change. Sending none skips the intake.
+         */
+        ProfileChange: {
+            /**
+             * Goals
+             * @default
+             */
+            goals?: string;
+            level?: components["schemas"]["PriorKnowledge"] | null;
+            difficulty?: components["schemas"]["PreferredDifficulty"] | null;
+            style?: components["schemas"]["LearningStyle"] | null;
+            /**
+             * Narrative
+             * @description Stays as it is put. Empty hands it back to the tutor.
+             * @default
+             */
+            narrative?: string;
+        };
+        /** ProfileView */
+        ProfileView: {
+            /**
+             * Goals
+             * @default
+             */
+            goals: string;
+            level: components["schemas"]["PriorKnowledge"] | null;
+            difficulty: components["schemas"]["PreferredDifficulty"] | null;
+            style: components["schemas"]["LearningStyle"] | null;
+            /**
+             * Narrative
+             * @description Stays as it is put. Empty hands it back to the tutor.
+             * @default
+             */
+            narrative: string;
+            narrative_by: components["schemas"]["chalkmark__learners__tables__Author"];
+            /** Intake Done */
+            intake_done: boolean;
+            /** Interactions */
+            interactions: number;
+            engagement: components["schemas"]["Engagement"];
+            /** Confusion */
+            confusion: number;
+            /**
+             * Grade
+             * @description Points won over points possible.
+             */
+            grade: number | null;
+        };
+        /** ProgressDay */
+        ProgressDay: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /**
+             * Worked
+             * @description Pieces of work on that day.
+             */
+            worked: number;
+            /**
+             * Begun
+             * @description Concepts worked on by its end, mastered ones included.
+             */
+            begun: number;
+            /** Mastered */
+            mastered: number;
+        };
         /**
          * Prompt
          * @description The text of one call, exactly as it leaves the machine.
@@ -1992,6 +3422,54 @@ export interface components {
             merged_into: components["schemas"]["ConceptName"] | null;
         };
         /**
+         * RoadmapGoal
+         * @description With none of these, the plan is for whatever unlocks most.
+         */
+        RoadmapGoal: {
+            /**
+             * Goal
+             * @default
+             */
+            goal?: string;
+            /** Assignment Id */
+            assignment_id?: string | null;
+            /** Concept Ids */
+            concept_ids?: string[];
+        };
+        /**
+         * RoadmapStatus
+         * @enum {string}
+         */
+        RoadmapStatus: "proposed" | "active" | "ended";
+        /** RoadmapStep */
+        RoadmapStep: {
+            concept: components["schemas"]["ConceptStanding"];
+            /** Why */
+            why: string;
+        };
+        /** RoadmapView */
+        RoadmapView: {
+            /** Id */
+            id: string;
+            /** Goal */
+            goal: string;
+            status: components["schemas"]["RoadmapStatus"];
+            /** Steps */
+            steps: components["schemas"]["RoadmapStep"][];
+            /**
+             * Notes
+             * @description What the review changed.
+             */
+            notes: string[];
+            /** Reviewed By Model */
+            reviewed_by_model: boolean;
+        };
+        /** Roadmaps */
+        Roadmaps: {
+            active: components["schemas"]["RoadmapView"] | null;
+            proposed: components["schemas"]["RoadmapView"] | null;
+        };
+        /**
          * Role
          * @enum {string}
          */
@@ -2018,6 +3496,180 @@ export interface components {
             error: string | null;
             /** @description For a new account. Shown once. */
             account: components["schemas"]["OneTimePassword"] | null;
+        };
+        /** RoutineChange */
+        RoutineChange: {
+            /** Source */
+            source: string;
+            /**
+             * Is Open
+             * @default false
+             */
+            is_open?: boolean;
+            /**
+             * Based On
+             * @description The version that was edited, if any.
+             */
+            based_on?: number | null;
+        };
+        /**
+         * RoutineMistake
+         * @description A routine that has only warnings still runs.
+         */
+        RoutineMistake: {
+            /** Line */
+            line: number;
+            /** Message */
+            message: string;
+            /**
+             * Is Warning
+             * @default false
+             */
+            is_warning: boolean;
+        };
+        /** RoutineReview */
+        RoutineReview: {
+            /** Mistakes */
+            mistakes: components["schemas"]["RoutineMistake"][];
+            /** Start Step */
+            start_step: string;
+            /** Steps */
+            steps: components["schemas"]["FlowStep"][];
+            /** Edges */
+            edges: components["schemas"]["FlowEdge"][];
+            /** Interrupts */
+            interrupts: components["schemas"]["FlowEdge"][];
+        };
+        /** RoutineSource */
+        RoutineSource: {
+            /** Source */
+            source: string;
+        };
+        /** RoutineSummary */
+        RoutineSummary: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Description */
+            description: string;
+            /** Built In */
+            built_in: boolean;
+            /**
+             * Version
+             * @description Null unless the course has saved its own.
+             */
+            version: number | null;
+            /**
+             * Is Open
+             * @description Whether students can run this version.
+             */
+            is_open: boolean;
+        };
+        /** RoutineVersionView */
+        RoutineVersionView: {
+            /** Number */
+            number: number;
+            /** Source */
+            source: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** RoutineView */
+        RoutineView: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Description */
+            description: string;
+            /** Built In */
+            built_in: boolean;
+            /**
+             * Version
+             * @description Null unless the course has saved its own.
+             */
+            version: number | null;
+            /**
+             * Is Open
+             * @description Whether students can run this version.
+             */
+            is_open: boolean;
+            /** Source */
+            source: string;
+            /** Versions */
+            versions: components["schemas"]["RoutineVersionView"][];
+        };
+        /** RunSummary */
+        RunSummary: {
+            /**
+             * Id
+             * @description Also the id of its conversation, which takes the replies.
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Attempts */
+            attempts: number;
+            /** Hints */
+            hints: number;
+            /** Score */
+            score: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Outcome
+             * @description Null until it ends.
+             */
+            outcome: string | null;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** RunView */
+        RunView: {
+            /**
+             * Id
+             * @description Also the id of its conversation, which takes the replies.
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Attempts */
+            attempts: number;
+            /** Hints */
+            hints: number;
+            /** Score */
+            score: number;
+            /** Seconds */
+            seconds: number;
+            /**
+             * Outcome
+             * @description Null until it ends.
+             */
+            outcome: string | null;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Step */
+            step: string;
+            /** Stage */
+            stage: string;
+            /** Stages */
+            stages: string[];
+            /** Choices */
+            choices: string[];
         };
         /** Said */
         Said: {
@@ -2110,6 +3762,11 @@ export interface components {
             follows_from_error: boolean;
             diagnosis: components["schemas"]["Diagnosis"] | null;
         };
+        /**
+         * StepType
+         * @enum {string}
+         */
+        StepType: "tutor_message" | "learner_input" | "learner_check" | "branch";
         /** SubjectInfo */
         SubjectInfo: {
             /** Name */
@@ -2122,6 +3779,31 @@ export interface components {
             /** Name */
             name: string;
             role: components["schemas"]["ModelRole"];
+        };
+        /** TodayView */
+        TodayView: {
+            /** @description Null if nothing that was taught is left to master. */
+            next: components["schemas"]["NextUp"] | null;
+            cards: components["schemas"]["CardsToday"];
+            /** Deadlines */
+            deadlines: components["schemas"]["DeadlineView"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["MistakeToRetry"][];
+            path: components["schemas"]["RoadmapView"] | null;
+            /** Has Proposal */
+            has_proposal: boolean;
+            /**
+             * Progress
+             * @description The last four weeks, ending today.
+             */
+            progress: components["schemas"]["ProgressDay"][];
+            /**
+             * Topics
+             * @description Those taught so far, in course order.
+             */
+            topics: components["schemas"]["TopicProgress"][];
+            /** Intake Done */
+            intake_done: boolean;
         };
         /** TokenRequest */
         TokenRequest: {
@@ -2137,6 +3819,47 @@ export interface components {
         TopicChange: {
             /** Name */
             name: string;
+        };
+        /** TopicOnSchedule */
+        TopicOnSchedule: {
+            /** Taught From */
+            taught_from: string | null;
+            /**
+             * Excluded
+             * @default false
+             */
+            excluded: boolean;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Taught */
+            taught: boolean;
+        };
+        /** TopicProgress */
+        TopicProgress: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Concepts */
+            concepts: number;
+            /** Mastered */
+            mastered: number;
+            /** Learning */
+            learning: number;
+            /** Struggling */
+            struggling: number;
+        };
+        /** TopicTiming */
+        TopicTiming: {
+            /** Taught From */
+            taught_from?: string | null;
+            /**
+             * Excluded
+             * @default false
+             */
+            excluded?: boolean;
         };
         /** Trace */
         Trace: {
@@ -2245,7 +3968,9 @@ export interface components {
             reply: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
-            author: components["schemas"]["Author"];
+            author: components["schemas"]["chalkmark__dialogue__saying__Author"];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
             /**
              * Created At
              * Format: date-time
@@ -2329,6 +4054,17 @@ export interface components {
             /** Links */
             links: components["schemas"]["MapLink"][];
         };
+        /** WholeRecord */
+        WholeRecord: {
+            profile: components["schemas"]["ProfileView"];
+            mastery: components["schemas"]["MasteryView"];
+            /** Evidence */
+            evidence: components["schemas"]["EvidenceView"][];
+            /** Memories */
+            memories: components["schemas"]["MemoryView"][];
+            /** Cards */
+            cards: components["schemas"]["CardView"][];
+        };
         /** Working */
         Working: {
             /**
@@ -2337,6 +4073,16 @@ export interface components {
              */
             working: string;
         };
+        /**
+         * Author
+         * @enum {string}
+         */
+        chalkmark__dialogue__saying__Author: "local" | "model" | "fallback" | "mixed";
+        /**
+         * Author
+         * @enum {string}
+         */
+        chalkmark__learners__tables__Author: "facts" | "model" | "student";
     };
     responses: never;
     parameters: never;
@@ -3424,6 +5170,39 @@ export interface operations {
             };
         };
     };
+    get_material_contents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                document_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContentsEntry"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     get_material_page: {
         parameters: {
             query?: never;
@@ -4133,6 +5912,1258 @@ export interface operations {
             };
         };
     };
+    list_assignments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_grades: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradeLine"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    enter_grades: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GradeEntry"][];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    write_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardSides"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_cards_from_course: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardsWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_to_anki: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_queue: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardQueue"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    undo_review: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardQueue"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    review_card: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                card_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardRating"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardQueue"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardSides"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_item_links: {
+        parameters: {
+            query?: {
+                /** @description Only those that still need a decision. */
+                unsure?: boolean;
+                containing?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemLinkView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    correct_item_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkCorrection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_disputes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DisputeView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    settle_dispute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evidence_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DisputeRuling"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    clear_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_mastery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MasteryView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_evidence: {
+        parameters: {
+            query?: {
+                concept?: string | null;
+                /** @description The last id of the previous page. */
+                before?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvidenceView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    dispute_evidence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evidence_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DisputeReason"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    withdraw_dispute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evidence_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_memories: {
+        parameters: {
+            query?: {
+                containing?: string;
+                /** @description The last id of the previous page. */
+                before?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_all_memories: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rewrite_memory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memory_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemoryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_memory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                memory_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeRecord"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_roadmaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Roadmaps"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    propose_roadmap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoadmapGoal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoadmapView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    confirm_roadmap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                roadmap_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoadmapView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    decline_roadmap: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                roadmap_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_schedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TopicOnSchedule"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_topic_timing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                topic_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TopicTiming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_conversations: {
         parameters: {
             query?: {
@@ -4508,6 +7539,546 @@ export interface operations {
             };
         };
     };
+    read_answer_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswerPolicy-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_answer_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerPolicy-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswerPolicy-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_assignment_answer_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentAnswerPolicy"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_assignment_answer_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerPolicy-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentAnswerPolicy"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    follow_course_answer_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_routines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutineSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_routine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutineView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    save_routine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutineView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_routine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    review_routine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineSource"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutineReview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_logged_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoggedRun"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRun"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    try_routine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineSource"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_practice_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeOffer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_subjects: {
         parameters: {
             query?: never;
@@ -4837,6 +8408,199 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["UsageLine"][];
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_today: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TodayView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    dismiss_mistake: {
+        parameters: {
+            query: {
+                key: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_feed_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedStatus"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    open_feed: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedAddress"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    close_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
