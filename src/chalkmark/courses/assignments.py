@@ -56,10 +56,16 @@ def extend(db: Session, assignment: Assignment, user_id: str, due_at: datetime |
         db.delete(extension)
 
 
+def extensions(db: Session, assignment: Assignment) -> dict[str, datetime]:
+    """By student."""
+    rows = db.scalars(select(Extension).filter_by(assignment_id=assignment.id))
+    return {row.user_id: row.due_at for row in rows}
+
+
 def deadlines(db: Session, course_id: str, user_id: str) -> list[Deadline]:
     """One student's deadlines, past and to come, in order."""
-    extensions = db.scalars(select(Extension).filter_by(user_id=user_id))
-    own = {extension.assignment_id: extension.due_at for extension in extensions}
+    extended = db.scalars(select(Extension).filter_by(user_id=user_id))
+    own = {extension.assignment_id: extension.due_at for extension in extended}
     found = [
         Deadline(assignment, due_at)
         for assignment in listed(db, course_id, staff=False)

@@ -124,10 +124,9 @@ def _mastery(site: Site, learner: Learner, message: str) -> list[str]:
         seen, known = course_map(db, learner.course_id, staff=False), standings(db, learner)
     asked = [concept.id for concept in seen.mentioned_in(message)] if known else []
     beneath = [gap.id for concept_id in asked for gap in gaps(seen, known, concept_id)]
-    latest = sorted(known, key=lambda each: str(known[each].last_at), reverse=True)
     return [
         standing_fact(seen.concepts[concept_id].name, known[concept_id])
-        for concept_id in dict.fromkeys([*asked, *beneath, *latest])
+        for concept_id in dict.fromkeys([*asked, *beneath, *known.latest_first()])
         if concept_id in known and concept_id in seen.concepts
     ][:_MOST_CONCEPTS]
 

@@ -1,5 +1,8 @@
 """Adding to a student's evidence, and taking from it."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -23,6 +26,7 @@ _WORTH = {
     EvidenceSource.CHAT: 0.2,
 }
 _LONGEST_LABEL = 500
+_ABOUT_THE_WORK = set(Evidence.__table__.columns.keys()) - {"id", "concept_id"}
 
 
 def weight_of(observation: Observation) -> float:
@@ -48,11 +52,8 @@ def record(db: Session, learner: Learner, observation: Observation) -> None:
         row = earlier.get(concept_id) or Evidence(**learner.ids, concept_id=concept_id)
         if row.outcome != observation.outcome:
             row.dispute = row.upheld = None
-        row.source, row.key, row.at = (
-            observation.source,
-            observation.key,
-            observation.at or first_at,
-        )
+        row.source, row.key = observation.source, observation.key
+        row.at = observation.at or first_at
         row.outcome, row.weight = observation.outcome, weight_of(observation)
         row.hints, row.bloom, row.code = observation.hints, observation.bloom, observation.code
         row.item_id, row.difficulty = observation.item_id, observation.difficulty
@@ -67,6 +68,25 @@ def withdraw(db: Session, learner: Learner, key: str) -> None:
     for row in rows:
         db.delete(row)
     _settle(db, learner, {row.concept_id for row in rows})
+
+
+def move_item(db: Session, course_id: str, item_id: str, concept_ids: Sequence[str]) -> None:
+    """Put everyone's evidence from one exercise under other concepts."""
+    query = select(Evidence).filter_by(
+        course_id=course_id, item_id=item_id, source=EvidenceSource.EXERCISE
+    )
+    works: dict[tuple[str, str], list[Evidence]] = defaultdict(list)
+    for row in db.scalars(query):
+        works[row.user_id, row.key].append(row)
+    for (user_id, _), rows in sorted(works.items()):
+        before = {row.concept_id for row in rows}
+        if before != set(concept_ids):
+            kept = {name: getattr(rows[0], name) for name in _ABOUT_THE_WORK}
+            for row in rows:
+                db.delete(row)
+            db.flush()
+            db.add_all(Evidence(**kept, concept_id=concept_id) for concept_id in concept_ids)
+            _settle(db, Learner(course_id, user_id), before.union(concept_ids))
 
 
 def dispute(db: Session, learner: Learner, evidence_id: str, reason: str | None) -> Evidence:

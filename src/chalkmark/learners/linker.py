@@ -1,7 +1,7 @@
 """Which concepts a text is about: by the names in it, where the course treats it, and meaning."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,11 +13,16 @@ from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedde
 from chalkmark.core.site import Site
 from chalkmark.learners.records import Linked
 from chalkmark.learners.taught import TRUSTED
-from chalkmark.materials.hits import Hit
+from chalkmark.materials.hits import Found
+from chalkmark.materials.passages import Passage
 from chalkmark.materials.wording import prose, terms
 
 _MOST_CANDIDATES = 30
 _MOST_LINKS = 5
+_RANK_DECAY = 0.7
+_UNCOVERED_SHARE = 0.5
+
+Shares = dict[str, float]
 
 
 class Clues(NamedTuple):
@@ -50,10 +55,11 @@ def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
         seen = course_map(db, course_id, staff=True)
     if not seen.concepts or not text.strip():
         return {}
-    hits = search(site, course_id, text[:2000], staff=True).hits
+    found = search(site, course_id, text[:2000], staff=True)
     named = {concept.id: concept for concept in seen.mentioned_in(text)}
-    passages, topics = _support(seen, hits)
-    near = [concept for topic_id, _ in topics.most_common(2) for concept in seen.in_topic(topic_id)]
+    passages, topics = _support(seen, found)
+    likeliest = sorted(topics, key=lambda topic_id: -topics[topic_id])[:2]
+    near = [concept for topic_id in likeliest for concept in seen.in_topic(topic_id)]
     ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
     trusted = (seen.concepts[each] for each in ids if seen.concepts[each].confidence >= TRUSTED)
     candidates = list(trusted)[:_MOST_CANDIDATES]
@@ -76,10 +82,29 @@ def _confidence(clues: Clues) -> float:
     return 1 / (1 + math.exp(_EVEN_ODDS - score))
 
 
-def _support(seen: CourseMap, hits: Sequence[Hit]) -> tuple[dict[str, float], Counter[str]]:
-    concepts: dict[str, float] = {}
-    topics: Counter[str] = Counter()
+def _support(seen: CourseMap, found: Found) -> tuple[Shares, Shares]:
+    """How far the passages most like the text speak for each concept, and for each topic."""
+    concepts: Shares = defaultdict(float)
+    topics: Shares = defaultdict(float)
+    votes = [_RANK_DECAY**rank for rank in range(len(found.hits))]
+    whole = sum(votes) / (1.0 if found.covered else _UNCOVERED_SHARE)
+    for hit, vote in zip(found.hits, votes, strict=True):
+        for concept in seen.taught_in(hit.passage.id):
+            concepts[concept.id] += vote / whole
+        if topic_id := _topic_of(seen, hit.passage):
+            topics[topic_id] += vote / whole
     return concepts, topics
+
+
+def _topic_of(seen: CourseMap, passage: Passage) -> str | None:
+    """The map places only the passages that explain something, so go by the nearest of those."""
+    distances = (
+        (abs(each.source.page - passage.page), each.source.passage_id != passage.id, each.topic_id)
+        for concept in seen.concepts.values()
+        for each in concept.explanations
+        if each.source.document_id == passage.document_id
+    )
+    return min(distances, default=(None,))[-1]
 
 
 def _share_of_name(concept: Concept, words: set[str]) -> float:

@@ -24,6 +24,10 @@ class Standings(dict[str, Standing]):
     def __missing__(self, concept_id: str) -> Standing:
         return Standing(Rates().prior)
 
+    def latest_first(self) -> list[str]:
+        times = {key: standing.last_at for key, standing in self.items() if standing.last_at}
+        return sorted(times, key=lambda key: (times[key], key), reverse=True)
+
 
 def standings(db: Session, learner: Learner) -> Standings:
     rows = db.scalars(select(Mastery).filter_by(**learner.ids))
@@ -59,11 +63,11 @@ def after(standing: Standing, evidence: Evidence, rates: Rates) -> Standing:
 def replay(
     db: Session, learner: Learner, concept_ids: Collection[str] | None = None
 ) -> Iterator[tuple[str, Evidence, Standing]]:
-    """In order, each piece of evidence that counts, with its concept today and where it left them."""
+    """In order, the evidence that counts, each with its concept today and the standing after it."""
     merged = course_map(db, learner.course_id, staff=True).merged
     query = select(Evidence).filter_by(**learner.ids).where(COUNTS)
     if concept_ids is not None:
-        query = query.where(Evidence.concept_id.in_(_with_parts(concept_ids, merged)))
+        query = query.where(Evidence.concept_id.in_(with_parts(concept_ids, merged)))
     rates = defaultdict(Rates, course_rates(db, learner.course_id))
     reached: dict[str, Standing] = {}
     counted = set()
@@ -83,7 +87,7 @@ def recompute(db: Session, learner: Learner, concept_ids: Collection[str] | None
     stale = delete(Mastery).filter_by(**learner.ids)
     if concept_ids is not None:
         merged = course_map(db, learner.course_id, staff=True).merged
-        stale = stale.where(Mastery.concept_id.in_(_with_parts(concept_ids, merged)))
+        stale = stale.where(Mastery.concept_id.in_(with_parts(concept_ids, merged)))
     reached = {concept_id: standing for concept_id, _, standing in replay(db, learner, concept_ids)}
     db.execute(stale)
     if reached:
@@ -99,6 +103,7 @@ def learners_with_evidence(db: Session, course_id: str) -> list[Learner]:
     return [Learner(course_id, user_id) for user_id in user_ids]
 
 
-def _with_parts(concept_ids: Iterable[str], merged: Mapping[str, str]) -> set[str]:
+def with_parts(concept_ids: Iterable[str], merged: Mapping[str, str]) -> set[str]:
+    """The concepts as they are today, and all that have been merged into them."""
     wholes = {merged.get(concept_id, concept_id) for concept_id in concept_ids}
     return wholes | {part for part, whole in merged.items() if whole in wholes}

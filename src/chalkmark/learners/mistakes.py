@@ -6,7 +6,8 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from chalkmark.concepts.maps import course_map
-from chalkmark.learners.cards.deck import Face, page_of, put_card, remove_card
+from chalkmark.core.columns import now
+from chalkmark.learners.cards.deck import own_face, put_card, remove_card
 from chalkmark.learners.locking import lock_record
 from chalkmark.learners.records import Learner
 from chalkmark.learners.tables import CardOrigin, Mistake
@@ -26,6 +27,8 @@ class Slip:
 def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
     if not lock_record(db, learner):
         return
+    earlier = db.get(Mistake, {**learner.ids, "key": key})
+    is_repeat = earlier and earlier.retry_path == slip.retry_path and earlier.title == slip.title
     db.merge(
         Mistake(
             **learner.ids,
@@ -34,16 +37,16 @@ def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
             title=slip.title,
             concept_id=slip.concept_id,
             retry_path=slip.retry_path,
-            mended=False,
+            mended=bool(earlier and is_repeat and earlier.mended),
+            at=earlier.at if earlier and is_repeat else now(),
         )
     )
     seen = course_map(db, learner.course_id, staff=False)
-    concept_id = seen.resolve(slip.concept_id or "")
-    face = Face(
-        front=f"{slip.problem}\n\nYou wrote:\n\n{_as_typed(slip.line)}\n\nWhat went wrong?",
-        back=f"**{slip.title}**\n\n{slip.explanation}".strip(),
-        concept_id=slip.concept_id,
-        source=page_of(seen.concepts[concept_id]) if concept_id else None,
+    face = own_face(
+        seen,
+        f"{slip.problem}\n\nYou wrote:\n\n{_as_typed(slip.line)}\n\nWhat went wrong?",
+        f"**{slip.title}**\n\n{slip.explanation}".strip(),
+        seen.resolve(slip.concept_id or ""),
     )
     put_card(db, learner, CardOrigin.MISTAKE, f"mistake:{key}", face)
 
@@ -53,9 +56,11 @@ def mend_mistake(db: Session, learner: Learner, key: str) -> None:
     db.execute(update(Mistake).filter_by(**learner.ids, key=key).values(mended=True))
 
 
-def drop_mistake(db: Session, learner: Learner, key: str) -> None:
-    db.execute(delete(Mistake).filter_by(**learner.ids, key=key))
-    remove_card(db, learner, f"mistake:{key}")
+def drop_mistakes_at(db: Session, learner: Learner, retry_path: str) -> None:
+    """The work that they were made in has been deleted."""
+    theirs = delete(Mistake).filter_by(**learner.ids, retry_path=retry_path)
+    for key in db.scalars(theirs.returning(Mistake.key)).all():
+        remove_card(db, learner, f"mistake:{key}")
 
 
 def open_mistakes(db: Session, learner: Learner, limit: int = 5) -> list[Mistake]:

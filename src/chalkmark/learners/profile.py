@@ -1,6 +1,6 @@
 """What a student has said about themselves, and how they have been getting on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy.orm import Session
 
@@ -61,6 +61,19 @@ def note_run(
         outcome=1 - confusion,
     ):
         note_interaction(db, learner, confusion)
+
+
+def change_profile(db: Session, learner: Learner, changes: Mapping[str, object]) -> None:
+    """The student's own edit. A note that the tutor made from the old answers is written anew."""
+    profile = profile_to_change(db, learner)
+    profile.intake_done = True
+    for name, value in changes.items():
+        setattr(profile, name, value)
+    if "narrative" in changes:
+        profile.narrative_by = Author.STUDENT if profile.narrative else Author.FACTS
+    elif changes and profile.narrative_by is Author.MODEL:
+        profile.narrative = ""
+    announce(db, RecordChanged(**learner.ids))
 
 
 def clear_profile(db: Session, learner: Learner) -> None:

@@ -141,6 +141,7 @@ class Profile(Table):
     confusion: Mapped[float]
     narrative: Mapped[str]
     narrative_by: Mapped[Author]
+    narrative_at: Mapped[datetime | None]
 
     @property
     def engagement(self) -> Engagement:

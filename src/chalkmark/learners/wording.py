@@ -1,5 +1,7 @@
 """The record's facts as short sentences, for prompts."""
 
+from collections.abc import Sequence
+
 from chalkmark.learners.records import Standing
 from chalkmark.learners.tables import Engagement, LearningStyle, PriorKnowledge, Profile
 
@@ -35,3 +37,7 @@ def standing_fact(name: str, standing: Standing) -> str:
         f"{name}: {standing.band}, mastery {standing.mastery:.0%}, practised {standing.practice}×, "
         f"struggled {standing.struggles}×, working at the “{standing.bloom}” level"
     )
+
+
+def listing(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -39,7 +39,7 @@ class Planner:
         return concept_id in self.taught and not self.known[concept_id].mastered
 
     def missing(self, concept_id: str) -> list[str]:
-        """Its direct prerequisites that are not mastered. Doubtful links and concepts are left out."""
+        """Its unmastered direct prerequisites, leaving out doubtful links and concepts."""
         return [
             before
             for before, edge in self.seen.prerequisites.pred[concept_id].items()

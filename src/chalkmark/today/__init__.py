@@ -1,0 +1,1 @@
+"""The student's home: a view across features, and the calendar feed."""

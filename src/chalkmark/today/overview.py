@@ -1,0 +1,90 @@
+"""Everything on the Today page."""
+
+from sqlalchemy.orm import Session
+
+from chalkmark.concepts.maps import course_map
+from chalkmark.courses.assignments import deadlines
+from chalkmark.learners.cards import reviewing
+from chalkmark.learners.cards.deck import deck
+from chalkmark.learners.days import Clock
+from chalkmark.learners.links import LinkKind, linked_concepts
+from chalkmark.learners.mistakes import open_mistakes
+from chalkmark.learners.profile import profile_of
+from chalkmark.learners.records import Learner
+from chalkmark.learners.roadmap import plans
+from chalkmark.learners.roadmap.planner import Planner
+from chalkmark.learners.schemas.cards import CardPage
+from chalkmark.learners.schemas.concepts import ConceptStanding, NamedConcept
+from chalkmark.learners.schemas.roadmaps import RoadmapView
+from chalkmark.today import progress
+from chalkmark.today.schemas import CardsToday, DeadlineView, MistakeToRetry, NextUp, TodayView
+
+_MOST_DEADLINES = 5
+
+
+def overview(db: Session, learner: Learner, clock: Clock) -> TodayView:
+    seen = course_map(db, learner.course_id, staff=False)
+    planner, path = plans.planner_for(db, learner, seen), plans.active(db, learner)
+    return TodayView(
+        next=_next_up(db, learner, planner),
+        cards=CardsToday(
+            due=len(reviewing.due_cards(db, learner, clock)),
+            reviewed=reviewing.reviewed_today(db, learner, clock),
+            in_deck=len(deck(db, learner)),
+        ),
+        deadlines=_deadlines(db, learner, planner, clock),
+        mistakes=[
+            MistakeToRetry(
+                key=mistake.key,
+                problem=mistake.problem,
+                title=mistake.title,
+                concept=NamedConcept.of(seen, mistake.concept_id),
+                retry_path=mistake.retry_path,
+                at=mistake.at,
+            )
+            for mistake in open_mistakes(db, learner)
+        ],
+        path=RoadmapView.of(path, seen, planner.known) if path else None,
+        has_proposal=plans.pending(db, learner) is not None,
+        progress=progress.by_day(db, learner, planner, clock),
+        topics=progress.by_topic(planner),
+        intake_done=profile_of(db, learner).intake_done,
+    )
+
+
+def _next_up(db: Session, learner: Learner, planner: Planner) -> NextUp | None:
+    if (step := plans.next_step(db, learner, planner.seen)) is None:
+        return None
+    concept = planner.seen.concepts[step.concept_id]
+    topic, source = planner.seen.topics.get(concept.topic_id or ""), concept.definition
+    return NextUp(
+        concept=ConceptStanding.of(concept, planner.known[concept.id]),
+        why=step.why,
+        topic=topic.name if topic else None,
+        definition=source.text if source and not source.garbled else None,
+        page=CardPage.model_validate(source) if source else None,
+    )
+
+
+def _deadlines(db: Session, learner: Learner, planner: Planner, clock: Clock) -> list[DeadlineView]:
+    coming = [each for each in deadlines(db, **learner.ids) if each.due_at >= clock.now]
+    problem_sets: set[str] = set()
+    views = []
+    for deadline in coming[:_MOST_DEADLINES]:
+        assignment = deadline.assignment
+        linked = linked_concepts(db, learner.course_id, LinkKind.ASSIGNMENT, assignment.id)
+        views.append(
+            DeadlineView(
+                assignment_id=assignment.id,
+                title=assignment.title,
+                kind=assignment.kind,
+                due_at=deadline.due_at,
+                is_problem_set=assignment.id in problem_sets,
+                concepts=[
+                    ConceptStanding.of(planner.seen.concepts[each], planner.known[each])
+                    for each in linked
+                    if each in planner.seen.concepts
+                ],
+            )
+        )
+    return views
