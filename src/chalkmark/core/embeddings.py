@@ -85,7 +85,7 @@ class LocalEmbedder:
 
     def _embed_one(self, text: str) -> Vectors:
         text = text.encode(errors="replace").decode()
-        return _unit(np.asarray(next(iter(self._model.embed([text]))), np.float32))
+        return unit(np.asarray(next(iter(self._model.embed([text]))), np.float32))
 
 
 class HostedEmbedder:
@@ -97,6 +97,7 @@ class HostedEmbedder:
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._tls = httpx.create_ssl_context()
         self._failure = (-np.inf, "")
+        self._dimensions = 0
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         failed_at, cause = self._failure
@@ -124,9 +125,11 @@ class HostedEmbedder:
         )
         rows = sorted(response.raise_for_status().json()["data"], key=lambda r: r.get("index", 0))
         vectors = np.array([row["embedding"] for row in rows], np.float32)
-        if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+        shape = len(texts), self._dimensions or vectors.shape[-1]
+        if vectors.shape != shape or not (vectors.size and np.isfinite(vectors).all()):
             raise ValueError("not one vector a text")
-        return _unit(vectors)
+        self._dimensions = shape[1]
+        return unit(vectors)
 
 
 def embedder(site: Site) -> Embedder | None:
@@ -196,6 +199,6 @@ def _load(name: str, folder: Path) -> "TextEmbedding":
         raise EmbeddingError(f"The embedding model {name} could not be loaded: {error}") from error
 
 
-def _unit(vectors: Vectors) -> Vectors:
+def unit(vectors: Vectors) -> Vectors:
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)

@@ -71,6 +71,16 @@ def cut(blocks: Iterable[Block]) -> list[Excerpt]:
     return excerpts
 
 
+def section_starts(passages: Iterable[Passage]) -> Iterator[tuple[Passage, int]]:
+    """Each passage that opens a section, with the place of that section's heading in its path."""
+    before: tuple[str, ...] = ()
+    for passage in passages:
+        for depth in range(len(passage.path)):
+            if passage.path[: depth + 1] != before[: depth + 1]:
+                yield passage, depth
+        before = passage.path
+
+
 def _starts_anew(block: Block, run: list[Block]) -> bool:
     length = sum(len(each.markdown) + len(_GAP) for each in run)
     last = run[-1]

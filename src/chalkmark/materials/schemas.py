@@ -13,9 +13,6 @@ from chalkmark.materials.tables import Document
 ReleaseTime = Annotated[
     AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC))
 ]
-ReleaseTime = Annotated[
-    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC))
-]
 State = Literal["waiting", "reading", "embedding", "ready", "failed"]
 
 
@@ -91,6 +88,8 @@ class PageBox(Schema):
 
 
 class PassageView(Schema):
+    """`text` is Markdown. Only a PDF's passages have `boxes`, one for each row of text."""
+
     id: str
     document_id: str
     file: str
@@ -105,6 +104,15 @@ class MaterialPage(Schema):
     document: Material
     number: int
     passages: list[PassageView]
+
+
+class ContentsEntry(Schema):
+    """`title` is Markdown, and `depth` counts from 0."""
+
+    title: str
+    depth: int
+    page: int
+    passage_id: str
 
 
 class MaterialHit(Schema):

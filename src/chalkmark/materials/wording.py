@@ -71,7 +71,3 @@ def prose_of(excerpt: Excerpt) -> str:
 
 def _bare(latex: str) -> str:
     return " ".join(re.sub(r"[\\{}$&]", " ", _TYPESETTING.sub(" ", latex)).split())
-
-
-def question_prose(question: str) -> str:
-    return prose(question)[:240]

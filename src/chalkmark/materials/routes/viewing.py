@@ -13,8 +13,9 @@ from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.membership import Membership
 from chalkmark.materials import library, pictures
-from chalkmark.materials.passages import Passage
+from chalkmark.materials.passages import Passage, section_starts
 from chalkmark.materials.schemas import (
+    ContentsEntry,
     Material,
     MaterialHit,
     MaterialPage,
@@ -48,6 +49,19 @@ def search_materials(
         for hit in found.hits
     ]
     return MaterialSearch(covered=found.covered, hits=hits)
+
+
+@router.get("/materials/{document_id}/contents")
+def get_material_contents(
+    document_id: str, member: Member, site: CurrentSite
+) -> list[ContentsEntry]:
+    document = _document(site, member, document_id)
+    with site.db.read() as db:
+        passages = library.passages(db, document.id)
+    return [
+        ContentsEntry(title=first.path[depth], depth=depth, page=first.page, passage_id=first.id)
+        for first, depth in section_starts(passages)
+    ]
 
 
 @router.get("/materials/{document_id}/pages/{page}")

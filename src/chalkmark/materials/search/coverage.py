@@ -1,13 +1,42 @@
-"""Whether a course treats a question at all."""
+"""Whether a course treats a question at all.
+
+Nearness alone cannot say: a large book has something near to most questions. So the course has to
+be nearer than the topics that it lacks, and to use the question's words.
+"""
 
 import numpy as np
 
+from chalkmark.core.embeddings import Vectors
+from chalkmark.materials.search.postings import Hashes, Postings, pairs
 from chalkmark.materials.search.ranking import Match
+
+# A topic is the course's own if it is the nearest one to this share of its passages.
+_OWN_SHARE = 0.01
 
 
 def is_covered(match: Match) -> bool:
-    found = [counts.any() for _, counts in match.counts(match.index.terms, match.terms)]
-    known = float(np.mean(found)) if found else 0.0
-    if match.similarity is None:
-        return known > 0.7
-    return bool(np.nanmax(match.similarity) + 0.5 * known > 0.82)
+    found, asked = _found(match, match.index.terms, match.words)
+    known = found / max(asked, 1)
+    found, asked = _found(match, match.index.pairs, pairs(match.words))
+    phrased = (found + 0.5) / (asked + 1)
+    by_words = known + phrased >= 1
+    if match.similarity is None or match.vector is None:
+        return by_words
+    if by_words and np.isnan(match.similarity[match.allowed]).any():
+        return True
+    margin = np.nanmax(match.similarity) - _nearest_rival(match, match.vector)
+    # The more text there is, the more it shares with any question by chance.
+    chance = 0.02 * np.log(1 + match.index.terms.lengths[match.allowed].sum())
+    return bool(margin + 0.35 * phrased + 0.2 * known - chance > 0.21)
+
+
+def _found(match: Match, postings: Postings, terms: Hashes) -> tuple[int, int]:
+    present = [counts.any() for _, counts in match.counts(postings, terms)]
+    return sum(present), len(present)
+
+
+def _nearest_rival(match: Match, question: Vectors) -> float:
+    index = match.index
+    taught = index.topic_of[match.allowed[index.vector_of]]
+    lacking = np.bincount(taught, minlength=len(index.topics)) < _OWN_SHARE * len(taught)
+    return float(np.max(index.topics[lacking] @ question, initial=0))

@@ -3,21 +3,26 @@
 import re
 import threading
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from chalkmark.core.embeddings import Vectors
+from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, unit
 from chalkmark.core.site import Site
 from chalkmark.materials.blocks import Kind
 from chalkmark.materials.library import excerpt_of, visible
 from chalkmark.materials.markup import FORMULA
 from chalkmark.materials.passages import Excerpt
 from chalkmark.materials.search.postings import Hashes, Indices, Postings, hashed, pairs
+from chalkmark.materials.search.topics import topic_vectors
 from chalkmark.materials.tables import Document, SearchText, StoredPassage
 from chalkmark.materials.wording import terms
+
+# A name, and the bytes in a vector: a hosted server may put another model behind the name.
+_Model = tuple[str, int]
 
 _COURSES_KEPT = 24
 _PASSAGES_IN_A_SECTION = 40
@@ -47,8 +52,8 @@ class _Part:
 class CourseIndex:
     """Never changed once built, so any thread may search it. It holds hidden documents too."""
 
-    def __init__(self, parts: dict[str, _Part], model: str | None) -> None:
-        self.parts, self.model = parts, model
+    def __init__(self, parts: dict[str, _Part], model: _Model | None, topics: Vectors) -> None:
+        self.parts, self.model, self.topics = parts, model, topics
         self.ids = [key for part in parts.values() for key in part.words]
         numbers = {key: number for number, key in enumerate(self.ids)}
         sizes = [len(part.words) for part in parts.values()]
@@ -68,7 +73,11 @@ class CourseIndex:
         stored = [pair for part in parts.values() for pair in part.vectors]
         self.vector_of = np.array([numbers[key] for key, _ in stored], np.intp)
         flat = np.frombuffer(b"".join(vector for _, vector in stored), np.float32)
-        self.vectors: Vectors = flat.reshape(len(stored), len(flat) // max(len(stored), 1))
+        self.vectors: Vectors = flat.reshape(len(stored), topics.shape[1])
+        self.topic_of = np.argmax(self.vectors @ topics.T, axis=1)
+        sums = np.zeros((self.sections.max(initial=0) + 1, topics.shape[1]), np.float32)
+        np.add.at(sums, self.sections[self.vector_of], self.vectors)
+        self.section_vectors = unit(sums)
 
 
 class Indexes:
@@ -78,8 +87,13 @@ class Indexes:
         self._keeping = threading.Lock()
         self._building: dict[str, threading.Lock] = {}
 
-    def current(self, course_id: str, model: str | None) -> CourseIndex:
+    def current(self, course_id: str, embedder: Embedder | None) -> CourseIndex:
         """Asks the database every time, so it notices what other processes have changed."""
+        model, topics = None, np.zeros((1, 0), np.float32)
+        if embedder:
+            with suppress(EmbeddingError):
+                topics = topic_vectors(embedder)
+                model = embedder.name, topics[0].nbytes
         with self._keeping:
             building = self._building.setdefault(course_id, threading.Lock())
         with building, self._site.db.read() as db:
@@ -92,7 +106,7 @@ class Indexes:
                     key: _part(db, key, revision, old.get(key), model)
                     for key, revision in revisions.items()
                 }
-                index = CourseIndex(parts, model)
+                index = CourseIndex(parts, model, topics)
             with self._keeping:
                 self._kept[course_id] = index
                 self._kept.move_to_end(course_id)
@@ -102,7 +116,7 @@ class Indexes:
 
 
 def _part(
-    db: Session, document_id: str, revision: str, old: _Part | None, model: str | None
+    db: Session, document_id: str, revision: str, old: _Part | None, model: _Model | None
 ) -> _Part:
     if old and old.revision == revision:
         return old
@@ -112,13 +126,13 @@ def _part(
     part = _Part(revision, {})
     for row, vector in db.execute(query.order_by(StoredPassage.position)):
         part.words[row.id] = known.get(row.id) or _words(excerpt_of(row))
-        if vector and row.embedded_with == model:
+        if vector and (row.embedded_with, len(vector)) == model:
             part.vectors.append((row.id, vector))
     attached = select(SearchText, SearchText.vector).join(StoredPassage).where(mine)
     for extra, vector in db.execute(attached):
         if extra.passage_id in part.words:
             part.extras.setdefault(extra.passage_id, []).append(hashed(terms(extra.text)))
-            if vector and extra.embedded_with == model:
+            if vector and (extra.embedded_with, len(vector)) == model:
                 part.vectors.append((extra.passage_id, vector))
     return part
 

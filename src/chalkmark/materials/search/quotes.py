@@ -27,7 +27,7 @@ def best_sentences(query: str, hits: Sequence[Hit], limit: int = 3) -> list[Quot
     candidates = [
         (quote, set(terms(quote.text)), rank)
         for rank, hit in enumerate(hits[:_PASSAGES_READ])
-        for quote in _quotes(hit)
+        for quote in quotes_in(hit)
     ]
     having = Counter(term for _, words, _ in candidates for term in words)
     weights = {t: 1 + rarity(having[t], len(candidates)) for t in question_terms(query)}
@@ -51,7 +51,7 @@ def best_sentences(query: str, hits: Sequence[Hit], limit: int = 3) -> list[Quot
     return [quote for quote, _ in chosen]
 
 
-def _quotes(hit: Hit) -> Iterator[Quote]:
+def quotes_in(hit: Hit) -> Iterator[Quote]:
     """Each sentence, scored a little for coming early, since the main point usually does."""
     blocks = [block for block in hit.passage.blocks if block.kind is not Kind.HEADING]
     count = 0
