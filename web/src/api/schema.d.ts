@@ -3670,6 +3670,10 @@ export interface components {
             stages: string[];
             /** Choices */
             choices: string[];
+            /** Inputs */
+            inputs: {
+                [key: string]: string;
+            };
         };
         /** Said */
         Said: {
