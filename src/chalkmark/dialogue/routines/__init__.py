@@ -1,0 +1,1 @@
+"""Teaching routines: conversations that a teacher describes in YAML."""

@@ -1,0 +1,95 @@
+"""Marking a reply against what a teacher wrote on a check."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from chalkmark import marking
+from chalkmark.dialogue.routines.cues import plain
+from chalkmark.materials.wording import terms
+from chalkmark.maths import MathsError, equal
+
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}
+_LEAD = re.compile(
+    r"^(?:(?:i think|i got|i get|maybe|is it|it is|it['’]?s|the answer is|answer|so|um+)\b[:, ]*)+",
+    re.IGNORECASE,
+)
+_DENIAL = r"(?:not|no|never|isnt|wasnt|arent|doesnt|dont)"
+_FUNCTIONS = r"sqrt|sin|cos|tan|sec|log|exp|abs|frac|cdot|left|right|infty|theta|times"
+
+
+def is_mathematics(answer: str) -> bool:
+    words = re.findall(r"[^\W\d]{4,}", re.sub(_FUNCTIONS, "", answer))
+    return bool(re.search(r"[\d$^=+*/\\]|\w\(", answer)) and not words
+
+
+def has_mathematics(reply: str) -> bool:
+    return (
+        bool(re.search(r"[\d$^=+*/\\]|\w\(", reply)) or _bare(reply) in _NUMBERS or len(reply) < 3
+    )
+
+
+def repeats(reply: str, question: str, answers: Sequence[str]) -> bool:
+    """The question or its expression, said back. A number in the question may be the answer."""
+    said = _squeezed(_bare(reply))
+    is_given = any(said == _squeezed(answer) for answer in answers)
+    is_long = bool(re.search(r".[-+*/^(].", said)) or len(reply.split()) > 4
+    return is_long and not is_given and said in _squeezed(question)
+
+
+def matches(reply: str, answer: str) -> bool:
+    if not is_mathematics(answer):
+        hedges = re.search(r"\bor\b", plain(reply)) and not re.search(r"\bor\b", plain(answer))
+        return mentions(reply, answer) and not hedges
+    last = _bare(reply.strip().splitlines()[-1])
+    candidates = [_NUMBERS.get(last, last)]
+    if "=" in last and not re.search(r"\b(?:or|and)\b|,", last):
+        candidates.append(last.rpartition("=")[2])
+    try:
+        return any(equal(candidate, answer).equal for candidate in candidates)
+    except MathsError:
+        return False
+
+
+def mentions(reply: str, phrase: str) -> bool:
+    """Whatever the case and inflection, through a slip of the finger, but not when denied."""
+    said, wanted = plain(reply), plain(phrase)
+    if not wanted:
+        return phrase in reply
+    if re.search(rf"\b{_DENIAL} (?:\w+ )?{re.escape(wanted)}\b", said):
+        return False
+    if len(wanted) == 1:
+        return plain(_bare(reply)) == wanted
+    if f" {wanted} " in f" {said} ":
+        return True
+    stems, found = terms(phrase), terms(reply)
+    return bool(stems) and all(any(_alike(stem, each) for each in found) for stem in stems)
+
+
+def by_working(question: str, reply: str) -> bool | None:
+    """What `marking` makes of the reply as a solution. None if it proves nothing."""
+    try:
+        result = marking.check(question, [line for line in reply.splitlines() if line.strip()])
+    except MathsError:
+        return None
+    return {"correct": True, "incorrect": False}.get(result.verdict)
+
+
+def _alike(stem: str, other: str) -> bool:
+    # The same start keeps “exothermic” from passing for “endothermic”.
+    return stem == other or (
+        len(stem) > 6 and stem[:4] == other[:4] and fuzz.ratio(stem, other) > 86
+    )
+
+
+def _bare(reply: str) -> str:
+    return _LEAD.sub("", reply.strip()).strip(" .?!")
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\s$?.{}\\]", "", re.sub(r"\\times|\\cdot|×", "*", text.casefold()))

@@ -1,0 +1,1 @@
+"""The routine language: YAML in, a `Routine` and every mistake out. Pure."""
