@@ -1,0 +1,1 @@
+"""The built-in routines `practice` and `lesson`, and the reader and actions that they use."""

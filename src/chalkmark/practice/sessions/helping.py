@@ -1,0 +1,86 @@
+"""Help with the exercise on the table, from a hint to the worked solution."""
+
+from collections.abc import Iterator
+
+from chalkmark.dialogue.leaks.guard import leak_guard
+from chalkmark.dialogue.routines.extensions import Moment, cite
+from chalkmark.dialogue.routines.state import Values
+from chalkmark.materials.search import search
+from chalkmark.materials.search.quotes import best_sentences
+from chalkmark.practice.sessions.progress import Work
+from chalkmark.practice.sessions.setting import map_in, shown
+
+
+def next_hint(moment: Moment) -> Values:
+    """Empty once the ladder has been climbed."""
+    work = Work.among(moment.values)
+    hints = work.exercise.hints[work.rung :] if work.exercise else ()
+    if hints:
+        work.rung, work.hints = work.rung + 1, work.hints + 1
+    return {"hint": next(iter(hints), "")} | work.as_values
+
+
+def ask_simpler(moment: Moment) -> Values:
+    """Empty if there is no simpler question, or it has been asked."""
+    work = Work.among(moment.values)
+    if not (work.exercise and work.exercise.simpler) or work.had_simpler:
+        return {"simpler": ""}
+    work.on_simpler = work.had_simpler = True
+    work.hints += 1
+    simpler = shown(work.asked)
+    return {"simpler": simpler["exercise"], "options": simpler["options"]} | work.as_values
+
+
+def leave_simpler(moment: Moment) -> Values:
+    work = Work.among(moment.values)
+    solution: Values = {"solution": _solution(work) if work.on_simpler else ""}
+    work.on_simpler = False
+    return solution | shown(work.exercise) | work.as_values
+
+
+def show_solution(moment: Moment) -> Values:
+    work = Work.among(moment.values)
+    work.on_simpler, work.revealed = False, True
+    return {"solution": _solution(work)} | work.as_values
+
+
+def accept_answer(moment: Moment) -> Values:
+    """The student's own word that they were right, which counts as much as a hinted answer."""
+    work = Work.among(moment.values)
+    work.solved, work.hints = True, work.hints + 1
+    return work.as_values
+
+
+def look_up(moment: Moment) -> Values:
+    """What the course says to the student's question, short of the exercise's answer."""
+    guard = leak_guard(moment.scene, Work.among(moment.values).secrets)
+    harmless = (quotation(text, at) for text, at in _answers(moment) if not guard.reveals(text))
+    return {"passage": next(harmless, "")}
+
+
+def quotation(text: str, passage_id: str) -> str:
+    # A footnote straight after a displayed formula or a block of code would break it.
+    gap = "\n\n" if text.rstrip().endswith(("$$", "```", "|")) else " "
+    lines = f"{text.strip()}{gap}{cite(passage_id)}".split("\n")
+    return "\n".join(f"> {line}".rstrip() for line in lines)
+
+
+def _answers(moment: Moment) -> Iterator[tuple[str, str]]:
+    scene = moment.scene
+    for concept in map_in(moment).mentioned_in(scene.message)[:1]:
+        source = concept.definition
+        if source and not source.garbled and scene.message.lower().startswith(("what", "who")):
+            yield source.text, source.passage_id
+    found = search(scene.site, scene.course_id, scene.message, staff=False)
+    for quote in best_sentences(scene.message, found.hits) if found.covered else ():
+        if not quote.garbled:
+            yield quote.text, quote.passage.id
+
+
+def _solution(work: Work) -> str:
+    if (exercise := work.asked) is None:
+        return ""
+    text = exercise.solution
+    if exercise.shown_answer.strip("$*. ").casefold() not in text.casefold():
+        text = f"{text}\n\nThe answer is {exercise.shown_answer.rstrip('.')}.".strip()
+    return f"{text} {cite(exercise.reference.passage_id)}" if exercise.reference else text
