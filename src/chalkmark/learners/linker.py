@@ -15,6 +15,7 @@ from chalkmark.learners.records import Linked
 from chalkmark.learners.taught import TRUSTED
 from chalkmark.materials.hits import Found
 from chalkmark.materials.passages import Passage
+from chalkmark.materials.privacy import embed_privately
 from chalkmark.materials.wording import prose, terms
 
 _MOST_CANDIDATES = 30
@@ -63,7 +64,7 @@ def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
     ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
     trusted = (seen.concepts[each] for each in ids if seen.concepts[each].confidence >= TRUSTED)
     candidates = list(trusted)[:_MOST_CANDIDATES]
-    meanings = _meanings(site, text, candidates)
+    meanings = _meanings(site, course_id, text, candidates)
     words = set(terms(text))
     return {
         concept.id: Clues(
@@ -112,11 +113,11 @@ def _share_of_name(concept: Concept, words: set[str]) -> float:
     return len(name & words) / len(name) if name else 0.0
 
 
-def _meanings(site: Site, text: str, concepts: Sequence[Concept]) -> list[float]:
+def _meanings(site: Site, course_id: str, text: str, concepts: Sequence[Concept]) -> list[float]:
     if model := embedder(site):
         vector_of = site.part(_name_vectors)
         try:
-            wanted = model.embed([prose(text)])[0]
+            wanted = embed_privately(site, course_id, model, [prose(text)])[0]
             return [max(0.0, float(vector_of(model, each.name) @ wanted)) for each in concepts]
         except EmbeddingError:
             pass

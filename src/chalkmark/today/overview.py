@@ -16,6 +16,7 @@ from chalkmark.learners.roadmap.planner import Planner
 from chalkmark.learners.schemas.cards import CardPage
 from chalkmark.learners.schemas.concepts import ConceptStanding, NamedConcept
 from chalkmark.learners.schemas.roadmaps import RoadmapView
+from chalkmark.practice.homework.sets import set_ids
 from chalkmark.today import progress
 from chalkmark.today.schemas import CardsToday, DeadlineView, MistakeToRetry, NextUp, TodayView
 
@@ -68,7 +69,7 @@ def _next_up(db: Session, learner: Learner, planner: Planner) -> NextUp | None:
 
 def _deadlines(db: Session, learner: Learner, planner: Planner, clock: Clock) -> list[DeadlineView]:
     coming = [each for each in deadlines(db, **learner.ids) if each.due_at >= clock.now]
-    problem_sets: set[str] = set()
+    problem_sets = set_ids(db, learner.course_id)
     views = []
     for deadline in coming[:_MOST_DEADLINES]:
         assignment = deadline.assignment

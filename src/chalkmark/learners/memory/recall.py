@@ -12,6 +12,7 @@ from chalkmark.core.site import Site
 from chalkmark.learners.records import Learner
 from chalkmark.learners.settings import LearnerSettings
 from chalkmark.learners.tables import Memory
+from chalkmark.materials.privacy import embed_privately
 from chalkmark.materials.wording import prose, question_terms
 
 _OVERFETCH = 3
@@ -62,7 +63,9 @@ def embed_new(site: Site, learner: Learner) -> None:
         rows = db.execute(theirs.where(Memory.vector_model.is_distinct_from(model.name))).all()
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
-        vectors = model.embed([prose(row.text) for row in batch])
+        vectors = embed_privately(
+            site, learner.course_id, model, [prose(row.text) for row in batch]
+        )
         with site.db.write() as db:
             for row, vector in zip(batch, vectors, strict=True):
                 # Matching the text keeps an old vector off a memory that was edited meanwhile.
@@ -82,7 +85,7 @@ def _by_meaning(site: Site, learner: Learner, message: str) -> _Space | None:
     if not rows:
         return None
     try:
-        wanted = model.embed([prose(message)])[0]
+        wanted = embed_privately(site, learner.course_id, model, [prose(message)])[0]
     except EmbeddingError:
         return None
     ids, packed = zip(*rows, strict=True)
