@@ -3154,6 +3154,7 @@ export interface components {
             routine: string;
             /**
              * Inputs
+             * @description Values for the routine's learner inputs.
              * @default {}
              */
             inputs?: {
