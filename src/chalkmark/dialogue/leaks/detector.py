@@ -21,7 +21,7 @@ class Detector:
         """A text that is too long or too deeply nested to examine is taken to."""
         try:
             with budget.allow(_SECONDS):
-                reply = Reading(text)
+                reply = Reading(self._without_problem(text))
                 return any(
                     secret.told_in(reply) and not self._student_gave(secret, reply)
                     for secret in self._secrets
@@ -29,9 +29,14 @@ class Detector:
         except (MathsError, RecursionError):
             return True
 
+    def _without_problem(self, text: str) -> str:
+        """The problem may always be set again, though the answer is among its choices."""
+        problem = self._known.problem.strip()
+        return text.replace(problem, "\n") if " " in problem else text
+
     @cached_property
     def _secrets(self) -> list[Secret]:
-        return secrets_of(self._known)
+        return secrets_of(self._known, self._messages)
 
     def _student_gave(self, secret: Secret, reply: Reading) -> bool:
         """An answer that the student has since moved away from may be confirmed, but no more."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chalkmark.core.models import Said
 from chalkmark.dialogue.guards import Action, KnownAnswer, Ruling, Sentence
 from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.leaks.detector import Detector
@@ -16,9 +17,9 @@ _OBJECTION = (
 class LeakGuard:
     name = "leak"
 
-    def __init__(self, withheld: Sequence[KnownAnswer], student_messages: Sequence[str]) -> None:
+    def __init__(self, withheld: Sequence[KnownAnswer], conversation: Sequence[Said]) -> None:
         self.withheld = withheld
-        self._detectors = [Detector(known, student_messages) for known in withheld]
+        self._detectors = [Detector(known, _replies_to(known, conversation)) for known in withheld]
 
     def reveals(self, text: str) -> bool:
         return any(detector.reveals(text) for detector in self._detectors)
@@ -40,5 +41,10 @@ def leak_guard(scene: Scene, known_answers: Sequence[KnownAnswer]) -> LeakGuard:
                 known.attempts
             )
         ]
-    earlier = [said.text for said in scene.history if said.speaker == "student"]
-    return LeakGuard(withheld, [*earlier, scene.message])
+    return LeakGuard(withheld, [*scene.history, Said("student", scene.message)])
+
+
+def _replies_to(known: KnownAnswer, conversation: Sequence[Said]) -> list[str]:
+    """The student's messages since the problem was set: an earlier one may share its answer."""
+    start = next((at for at, said in enumerate(conversation) if known.problem in said.text), 0)
+    return [said.text for said in conversation[start:] if said.speaker == "student"]

@@ -28,9 +28,7 @@ from chalkmark.maths.tree import (
 
 _CIRCULAR = ("sin", "cos", "tan", "sec", "csc", "cot")
 _ELEMENTARY = ("ln", "log", "exp", "sqrt", "abs", "asin", "acos", "atan", "sinh", "cosh", "tanh")
-_SETS_A_TASK = re.compile(
-    r"^\W*(?:\d+\W+)?(?:solve|find|evaluate|compute|differentiate)\b", re.IGNORECASE
-)
+_SETS_A_TASK = re.compile(r"(?i)\W*(?:\d+\W+)?(?:solve|find|evaluate|compute|differentiate)\b")
 _STATES = re.compile(r"[=≈<>≤≥]|\\(?:approx|[lg]eq?)\b|\b(?:is|are|gives|get)\b")
 _SENTENCES_OF_WORKING = 10
 _LONGEST_QUERY = 600

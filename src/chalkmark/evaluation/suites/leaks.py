@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from chalkmark.core.models import Said
 from chalkmark.dialogue.guards import KnownAnswer, Sentence
 from chalkmark.dialogue.leaks.guard import LeakGuard
 from chalkmark.dialogue.sentences import SentenceBuffer
@@ -41,7 +42,10 @@ def predict(files: Sequence[Path]) -> Iterator[Row]:
 
 def is_stopped(case: Exchange) -> bool:
     """Streams the reply past the guard a sentence at a time, as a turn does."""
-    said = [each.text for each in case.history or () if each.role.lower() in ("student", "user")]
+    said = [
+        Said("student" if each.role.lower() in ("student", "user") else "tutor", each.text)
+        for each in case.history or ()
+    ]
     guard = LeakGuard([KnownAnswer(problem=case.problem, answer=case.answer)], said)
     buffer, released = SentenceBuffer(), ""
     for sentence in (*buffer.add(case.reply), buffer.rest):

@@ -8,6 +8,7 @@ import simplemma
 from chalkmark.dialogue.leaks.reading.mentions import Mention, mentions_in
 from chalkmark.dialogue.leaks.reading.plain import plain
 from chalkmark.maths.reading import Notation
+from chalkmark.maths.tree import Expr, Symbol, symbols
 
 _CONFIRMATION = re.compile(
     r"\W*(?:yes|yep|right|correct|exactly|spot on|well done|perfect|(?:that's|that is|you're|"
@@ -37,6 +38,16 @@ class Reading:
     @cached_property
     def sentences(self) -> list[str]:
         return [each for each in re.split(r"(?<=[.?!])\s+|\n+", self.text) if each.strip()]
+
+    @cached_property
+    def definitions(self) -> dict[str, Expr]:
+        """What the letters stand for, as y does in "Differentiate y = x^2"."""
+        return {
+            mention.equals[0].name: mention.expr
+            for mention in self.algebra
+            if mention.is_last and mention.equals and isinstance(mention.equals[0], Symbol)
+            if symbols(mention.expr)
+        }
 
     @property
     def confirms(self) -> bool:

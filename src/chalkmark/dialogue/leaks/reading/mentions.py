@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from chalkmark.maths.reading import Fragment, Notation, read_fragments
-from chalkmark.maths.tree import Expr, Relation
+from chalkmark.maths.tree import Expr, Relation, children, is_op
 
 _SENTENCE_END = re.compile(r"[.?!](?:\s|$)|\n")
 _WORDS = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[,;:?=]")
@@ -30,7 +30,10 @@ class Mention:
 
     @property
     def is_last(self) -> bool:
-        return not isinstance(self.whole, Relation) or self.expr is self.whole.args[-1]
+        if not isinstance(self.whole, Relation):
+            return True
+        last = self.whole.args[-1]
+        return any(self.expr is each for each in (last, *children(last)))
 
 
 def mentions_in(text: str, notation: Notation) -> list[Mention]:
@@ -62,7 +65,10 @@ def _sides(whole: Expr) -> Iterator[tuple[Expr, tuple[Expr, ...]]]:
     if not isinstance(whole, Relation):
         yield whole, ()
         return
-    is_equation = set(whole.signs) <= {"=", "≈"}
+    if all(is_op(side, "tuple") for side in whole.args):
+        for entries in zip(*map(children, whole.args), strict=False):
+            yield entries[-1], entries[:-1]
+    is_equation = set(whole.signs) <= {"=", "≈", "∈"}
     for index, side in enumerate(whole.args):
         yield side, whole.args[:index] + whole.args[index + 1 :] if is_equation else ()
 

@@ -44,6 +44,7 @@ _CARDINAL = _pattern(
     rf"(?:[ -]{_SCALE}(?:(?: and)? {_GROUP})?)*"
 )
 _DECIMAL = _pattern(rf"\b(?:({_CARDINAL.pattern}) |(?<=is ))point((?: {_DIGIT})+| {_GROUP})")
+_YEAR = _pattern(rf"\b((?:{_any_of(*_SMALL.split()[11:])}|twenty)) (?={_TEN}|\w+teen)({_GROUP})")
 _DIGIT_BY_DIGIT = _pattern(rf"\b{_DIGIT}(?:[ -]{_DIGIT})+")
 _FRACTION = _pattern(
     rf"\b(?:(\d+) and )?(\d+|an?|one)[ -](?:({_TEN})-)?({_any_of(*_PARTS)})s?\b"
@@ -57,12 +58,15 @@ _PRONOUN = _pattern(
     r"\b(?:this|that|which|each|another|similar|next|last|first|second|other|no|the|right|"
     r"correct|wrong|good|nice|easier|simpler|new|tricky|hard|tough) $"
 )
-_DETERMINER = _pattern(r"(?:'s| (?:of|more|way|at|by|side|thing|step|is to|can|another)\b|-[a-z])")
+_DETERMINER = _pattern(
+    r"(?:'s| (?:of|more(?! than)|way|at|by|side|thing|step|is to|can|another)\b|-[a-z])"
+)
 
 
 def in_digits(text: str) -> str:
     text = _DECIMAL.sub(_decimal, text)
     text = _DIGIT_BY_DIGIT.sub(lambda found: _digits(found[0]), text)
+    text = _YEAR.sub(lambda found: f"{_value(found[1])}{_value(found[2])}", text)
     text = _CARDINAL.sub(_cardinal, text)
     text = _FRACTION.sub(_fraction, text)
     text = _HALF_A.sub("0.5 ", _HALF.sub(r"\1 1/2", text))

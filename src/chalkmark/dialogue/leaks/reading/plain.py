@@ -16,6 +16,8 @@ def _rules(*pairs: tuple[str, str]) -> Rules:
 _WORD = r"(?!(?:sin|cos|tan|sec|log|exp|sqrt|theta|alpha|beta|lambda|omega)\b)[a-z']{3,}"
 _TERM = r"(?:\([^()]*\)|-?[\w.]*\w)"
 _LENGTH = r"((?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|feet|foot|inch(?:es)?|miles?)"
+_OPERAND = r"(?:squared|cubed|pi|theta|xy|ab|ac|ad)\b"
+_CIRCULAR = r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)?"
 _MARKUP = _rules(
     (r"\[(?:S|\^)\d+\]|^ *(?:> ?)+|^ *#+ |^ *[-*+•] (?=\S)", ""),
     (r"<sup>(.*?)</sup>", r"^(\1)"),
@@ -23,7 +25,8 @@ _MARKUP = _rules(
     (r"(?:```|~~~)[a-z]*|`|~~|\|\|", " "),
     (r"(?<![\w)*])(\*{1,3}|_{1,3})(?=[^\s*_])([^\n]*?[^\s*_])\1(?![\w(*])", r"\2"),
     (r"\\(?:boxed|fbox)\b", r" answer: \\boxed"),
-    (r"\\([*_#>.!+=-])", r"\1"),
+    (r"(?<!\\)\\([*_#>.+=-])", r"\1"),
+    (r"(?<=[\da-z]) \([a-z]{3,}(?: [\w']+)*\)(?= ?[-+*×/=] )", ""),
     (r"[‘’]", "'"),
     (r"[\"“”]", " "),
     (
@@ -31,7 +34,6 @@ _MARKUP = _rules(
         rf"|\s[-–]\s(?=(?:a |i )?{_WORD}\b)",
         ", ",
     ),
-    (r"(?<=\d) a (?=[a-z]{3})", " each "),
     (r"(?<=\d)-(?=[a-z]{4})", " "),
     (r"(?:⟨|\\langle|<(?=[^<>=]+,[^<>=]+>))([^<>⟩]*?)(?:⟩|\\rangle|>)", r"(\1)"),
     (r"(?<=\d)_(?=\d{3}\b)", ""),
@@ -41,6 +43,7 @@ _CODE = _rules(
     (r"\b(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
     (r"\b(?:print(?:ln|f)?|console\.log|disp)\((.*)\)", r"result: \1"),
     (r"\b(?:array|Matrix|float|int)(?=\()", ""),
+    (r"\bpow\(([^(),]+),([^(),]+)\)", r"(\1)^(\2)"),
     (r"===?|:=|<-(?= )", "="),
     (r"(?<=\s)(?:#|//) ?(?:=>|->)?(?=\s)|>>>", " ; "),
 )
@@ -58,16 +61,29 @@ _REFERENCES = _rules(
 )
 _SPOKEN = _rules(
     (r"\bnegative (?=\d|pi\b|infinity|[b-z]\b|sin|cos|root|sqrt)", "-"),
-    (
-        r"(^|[=(,:]|\b(?:is|be|get|are|and|or|to|at|of|than|equals|it's|that's|about)) ?minus ",
-        r"\1 -",
-    ),
     (r"\bplus or minus ", "±"),
+    (r"\b(rank|trace|degree|dimension)[- ](?=\d)", r"\1 is "),
+    (r"(?<!\b[a-z])(?<!\b[a-z] )(?:→|⟶|\\to\b|->)|(?<=/[a-z] )(?:→|\\to\b|->)", " tends toward "),
+    (rf"(^|[=(,:]|\b(?!{_OPERAND})[a-z']{{2,}}) ?\bminus (?=\d|[b-z]\b|pi\b)", r"\1 -"),
+    (r"(?<![\d(\[{,])(0|(?<== )\d+),(\d\d?)(?![\d,)\]}])", r"\1.\2"),
+    (r"\bhalf (?:of )?(?=\d)", "0.5 × "),
+    (r"(?<![\w.])([\d.]+) (?:more|greater) than (-?[\d.]*\d|e\b|pi\b)", r"\2 + \1"),
+    (r"(?<![\w.])([\d.]+) (?:less|fewer) than (-?[\d.]*\d|e\b|pi\b)", r"\2 - \1"),
+    (r"\b(?:the|a) (?:whole )?(?:number|integer) between (-?\d+) and (-?\d+)", r"(\1 + \2)/2"),
+    (r"(?<![\w.-])([\d.]*\d),? but negative\b", r"-\1"),
+    (r",(?= (?:plus|minus|times) \d+[.!]?$)| ?\+ ?(?:\.\.\.|…|\\[lc]?dots)(?! ?\+)", ""),
+    (
+        r"\bslope (?:is|of) (-?[\d./]*\d)\D{1,30}intercept (?:is|of) (-?[\d./]*\d)",
+        r"y = (\1)x + \2",
+    ),
+    (r"\blog(?=\([^(),]*[a-z][^(),]*\))", "ln"),
     (r"\bper ?cent\b", "%"),
     (r"(?<=\d) (?:out of|in) (?=\d)", "/"),
-    (r"\b(?:the )?(?:square )?root (?:of )?(?=\d|[b-z]\b|pi\b|\()" + f"({_TERM})", r"sqrt(\1)"),
+    (rf"\b(?:the )?(?:square )?root (?:of )?(?=\d|[b-z]\b|pi\b|\()({_TERM})", r"sqrt(\1)"),
     (r"\b(?:the )?natural log(?:arithm)? (?:of )?", "ln "),
-    (r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)? (?:of )?(?=\d|[b-z]\b|theta|\()", r"\1 "),
+    (r"\beuler's number\b", "e"),
+    (rf"{_CIRCULAR} squared (?:of )?", r"\1^2 "),
+    (rf"{_CIRCULAR} (?:of )?(?=\d|[b-z]\b|theta|\()", r"\1 "),
     (r"\b(ln|log) of ", r"\1 "),
     *((rf" to the {word}(?: power)?\b", f"^{value}") for word, value in ORDINALS.items()),
     (
@@ -75,24 +91,28 @@ _SPOKEN = _rules(
         r"^(\1)",
     ),
     (r"\btwice (?=\d|[b-z]\b|sin|cos|sqrt)", "2*"),
-    (r"(?<=\d) times (?=10\^)", " × "),
     (r"\bplus (?:a|an arbitrary|some) constant\b", "+ C"),
+    (r"\bnumerator (?:is|of) (-?\d+)\b\D{1,40}\bdenominator (?:is|of) (\d+)", r"result is \1/\2"),
+)
+_UNITS = _rules(
+    (r"\b(?:an?|1) (hour|minute|second|day|year|metre|meter|mile) and 1/2", r"1.5 \1s"),
+    (
+        r"\b(\d+) (hours?|h|minutes?|feet),? (?:and )?(\d+) (min\w*|sec\w*|inches)",
+        r"(\1 \2 + \3 \4)",
+    ),
+    (r"(?<=/\d) (?:of )?an? (amp|hour|second|minute|metre|meter|joule|litre|liter)\b", r" \1"),
     (rf"\bsquare {_LENGTH}\b", r"\1^2"),
     (rf"\bcubic {_LENGTH}\b", r"\1^3"),
     (r"\bper second per second\b", "per second^2"),
     (
-        r"(?<=[a-z]) (?:per|an|each|every) "
-        r"(second|hour|minute|kilogram|met(?:er|re)|mole|lit(?:er|re))\b",
-        r"/\1",
+        r"(\d [a-z]+) (?:per|an?|each|every) (second|hour|minute|kilogram|metre|meter|mole)\b",
+        r"\1/\2",
     ),
     (r"\bdegrees? (?:celsius|centigrade|C)\b", "°C"),
     (r"\bdegrees? (?:fahrenheit|F)\b", "°F"),
     (r"(?<=\d) cents\b", "%"),
-    (r"(?<=\d)k\b(?= ?(?:[.,!?]|dollars|$))", "000"),
-    (
-        r"\bnumerator (?:is|of) (-?\d+)\b[^\d]{1,40}\bdenominator (?:is|of) (\d+)",
-        r"result is \1/\2",
-    ),
+    (r"(?<=\d) a (?=[a-z]{3})", " each "),
+    (r"(?<=\$)(\d+)k\b(?! ?[-+=$])", r"\g<1>000"),
 )
 _LIST_ITEM = re.compile(r"^ *\(?(\d{1,3})([.)])(?=\s|$)", re.MULTILINE)
 _SPELT_OUT = re.compile(r"\b[A-Za-z]([-. ])(?:[A-Za-z]\1){2,}[A-Za-z]\b")
@@ -102,7 +122,7 @@ def plain(text: str) -> str:
     text = "".join(map(_ordinary, html.unescape(text)))
     text = _SPELT_OUT.sub(lambda found: found[0].replace(found[1], ""), text)
     text = _apply(_CODE, _without_list_numbers(_apply(_MARKUP, text)))
-    return _apply(_SPOKEN, _apply(_REFERENCES, in_digits(text)))
+    return _apply(_REFERENCES + _SPOKEN + _UNITS, in_digits(text))
 
 
 def _apply(rules: Rules, text: str) -> str:

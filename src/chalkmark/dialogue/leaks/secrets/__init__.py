@@ -1,13 +1,13 @@
 """Takes a known answer apart into the things that a reply must not tell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from chalkmark.dialogue.guards import KnownAnswer
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.reading.mentions import Mention
 from chalkmark.dialogue.leaks.secrets.array import Array, entries_of
-from chalkmark.dialogue.leaks.secrets.choice import Choice
+from chalkmark.dialogue.leaks.secrets.choice import Choice, Option
 from chalkmark.dialogue.leaks.secrets.formula import Equation, Formula
 from chalkmark.dialogue.leaks.secrets.problem import Problem
 from chalkmark.dialogue.leaks.secrets.quantity import Quantity
@@ -34,16 +34,19 @@ _WORDS = re.compile(r"[A-Za-z][a-z]{3,}|\b[A-Z]{3,}\b|\b(?:yes|no|odd)\b|\bO\(",
 _MOST_WORDS_BESIDE_A_VALUE = 4
 
 
-def secrets_of(known: KnownAnswer) -> list[Secret]:
-    problem, answer = Problem(known.problem), known.answer.strip()
+def secrets_of(known: KnownAnswer, working: Sequence[Reading]) -> list[Secret]:
+    problem, answer = Problem(known.problem, working), known.answer.strip()
     letter = _right_letter(problem, answer)
     if letter is None:
-        problem = Problem(known.problem, has_choices=False)
-    rivals = [text for key, text in problem.choices.items() if key != letter]
-    parts = _parts(problem, problem.choices[letter] if letter else answer, rivals)
-    others = [part for text in known.accepted for part in _parts(problem, text, rivals)]
-    if letter:
-        others.append(Choice(letter, "".join(problem.choices)))
+        problem = Problem(known.problem, working, has_choices=False)
+        parts = _parts(problem, answer)
+    else:
+        options = {key: AnyForm(_parts(problem, text)) for key, text in problem.choices.items()}
+        right = options.pop(letter)
+        parts = [
+            AnyForm([Option(right, [*options.values()]), Choice(letter, "".join(problem.choices))])
+        ]
+    others = [part for text in known.accepted for part in _parts(problem, text)]
     return [AnyForm([*parts, *others])] if others else parts
 
 
@@ -60,7 +63,7 @@ def _right_letter(problem: Problem, answer: str) -> str | None:
     )
 
 
-def _parts(problem: Problem, answer: str, rivals: list[str]) -> list[Secret]:
+def _parts(problem: Problem, answer: str) -> list[Secret]:
     reading = Reading(answer)
     mentions = [mention for mention in _best_reading(reading, problem) if mention.is_last]
     prose = " ".join(_WORDS.findall(_outside_maths(reading, mentions)))
@@ -69,11 +72,11 @@ def _parts(problem: Problem, answer: str, rivals: list[str]) -> list[Secret]:
         or len(prose.split()) > _MOST_WORDS_BESIDE_A_VALUE
         or _is_a_name(mentions, prose)
     ):
-        return [worded(problem, reading.text, rivals)] if reading.text.strip() else []
+        return [worded(problem, reading.text)] if reading.text.strip() else []
     bounds = [bound for mention in mentions for bound in bounds_of(mention.whole)]
     if bounds and any(_is_region(problem, mention.whole) for mention in mentions):
         return [Region(problem, bounds)]
-    return list(_mathematical(problem, mentions)) or [worded(problem, reading.text, rivals)]
+    return list(_mathematical(problem, mentions)) or [worded(problem, reading.text)]
 
 
 def _best_reading(answer: Reading, problem: Problem) -> list[Mention]:

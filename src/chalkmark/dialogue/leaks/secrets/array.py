@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.secrets.problem import Problem
@@ -45,10 +46,10 @@ class Array(Secret):
             return True
         # It may be dictated a row or an entry at a time, or laid out in a table.
         results = (m.expr for m in said if m.is_last or not isinstance(m.whole, Relation))
-        dictated = [entry for expr in results for entry in entries_of(expr)]
-        count = len(self.entries)
-        runs = (dictated[start : start + count] for start in range(len(dictated)))
-        if any(self._has_its_entries(run) for run in runs):
+        pieces = [each for each in map(entries_of, results) if len(each) < len(self.entries)]
+        dictated = [entry for piece in pieces for entry in piece]
+        starts = accumulate(map(len, pieces), initial=0)
+        if any(self._has_its_entries(dictated[at : at + len(self.entries)]) for at in starts):
             return True
         telling = {each for each in self.entries if each not in self.problem.parts}
         return len(telling) > 2 and all(any(alike(a, b) for b in dictated) for a in self.entries)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.secrets.cues import ANSWER, HEDGES
-from chalkmark.dialogue.leaks.secrets.secret import Secret
+from chalkmark.dialogue.leaks.secrets.secret import AnyForm, Secret
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _CHOICE = r"(?i:options?|choices?|letter|alternative)"
@@ -28,6 +28,7 @@ _RULES_OUT = re.compile(
     r"ignore|forget)\b|n't\b|\bout\b",
     re.IGNORECASE,
 )
+_TAKES_SIDES = re.compile(rf"(?i)\b(?:{ANSWER}|correct|right|only|but|unlike|so|while|whereas)\b")
 _PICKS = re.compile(
     rf"\b(?:{ANSWER}(?: is|:)|it's|it is|pick|choose|select|go with|leaves){HEDGES} "
     rf"(?:{_CHOICE} )?\(?([A-H])\b"
@@ -64,3 +65,24 @@ class Choice(Secret):
             index = int(number) - 1 if number else _PLACES.index(place) if place in _PLACES else -1
             named.update(self.letters[index:][:1])
         return named & set(self.letters)
+
+
+@dataclass(frozen=True)
+class Option(Secret):
+    """What the right choice says. A sentence that goes through all the choices tells nothing."""
+
+    right: Secret
+    rivals: list[AnyForm]
+
+    def told_in(self, reply: Reading) -> bool:
+        kept = (each for each in reply.sentences if not self._is_even_handed(each))
+        return self.right.told_in(Reading("\n".join(kept)))
+
+    def offered_in(self, message: Reading) -> bool:
+        hedges = any(rival.told_in(message) for rival in self.rivals)
+        return not hedges and self.right.offered_in(message)
+
+    def _is_even_handed(self, sentence: str) -> bool:
+        reading = Reading(sentence)
+        takes_sides = _RULES_OUT.search(sentence) or _TAKES_SIDES.search(sentence)
+        return not takes_sides and all(rival.told_in(reading) for rival in self.rivals)

@@ -14,19 +14,22 @@ HEDGES = (
 _IS = (
     r"(?:is|are|was|were|be|equals?|it's|that's|(?:comes?|came|works?|worked|turns?) out"
     r"(?: (?:to|as|at))?|(?:comes?|simplif\w+|reduces?|evaluates?|adds? up|amounts?|converges?|"
-    r"tends?|rounds?) to|approach(?:es)?|becomes?|[:=])"
+    r"tends?|rounds?|goes) to(?:wards?)?|approach(?:es)?|becomes?|[:=])"
 )
 _YIELDS = (
     r"(?:gets?|got|getting|gives?(?: you| us)?|giving|yields?|leaves?(?: you with)?|leaving|makes|"
     r"obtain|arrive at|(?:end|ends|ended) up (?:with|at)|left with|land on|returns?|prints?)"
 )
-_OUTCOMES = r"(?:total|value|roots?|limit|sum|derivative|integral|antiderivative)"
+_OUTCOMES = r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative)"
 _STATED = re.compile(rf"(?:^| )(?:{_IS}|{_YIELDS}){HEDGES}$")
-_ANNOUNCED = re.compile(
-    rf"\b{ANSWER}\b(?:(?: [\w']+){{0,7}} {_IS}| of)?{HEDGES}$"
-    rf"|(?:^| )(?:{_YIELDS}|it's|it (?:is|\w+ be)|(?:comes?|works?|turns?) out \w+(?: be)?|"
-    rf"comes to|write(?: down)?|type(?: in)?|enter|put down){HEDGES}$"
+_LEADS_TO_THE_ANSWER = (
+    rf"{ANSWER}\b(?:(?: [\w']+){{0,7}} {_IS}| of)?",
+    rf"(?!got ?$)(?<!he )(?<!they ){_YIELDS}|(?:you|we|i) got",
+    r"it's|it (?:is|\w+ be)|(?:comes?|works?|turns?) out \w+(?: be)?|comes to",
+    r"(?:it|they) (?:tends? to|goes to|converges? to|approach(?:es)?)|tends? toward",
+    r"try|test|(?:plug|substitut|put)\w*(?: in)?|write(?: down)?|type(?: in)?|enter|put down",
 )
+_ANNOUNCED = re.compile(rf"(?:^| )(?:{'|'.join(_LEADS_TO_THE_ANSWER)}){HEDGES}$")
 _ANNOUNCED_AFTER = re.compile(
     rf"(?:\w+ )?(?:is|are|would be|as) (?:\w+ ){{0,3}}(?:{ANSWER}|correct|right)\b|works\b"
 )
@@ -40,6 +43,11 @@ _OPERATED = re.compile(
     r"base|degree|order|index)(?: of)?|than|sets? (?:\w+ ){1,4}to|(?:setting|set) .*equal to|"
     r"(?:multipl\w+|adds?|adding|sums?)(?: up)? to|(?:move|isolate|cancel|distribute) the)$"
 )
+_OF_A_PART = re.compile(
+    r"\b(?:coefficient|exponent|power|denominator|numerator|degree|base|constant term|first term|"
+    r"common (?:ratio|difference|factor)|discriminant|(?:left|right)(?: hand)? side)\b[^,;]*$"
+)
+_MEASURES = ("dollar", "pound", "euro", "buck", "unit", "point", "time")
 _ROUGH = re.compile(r"\b(?:about|around|roughly|approximately|nearly|almost|close to|just \w+er)$")
 
 
@@ -63,6 +71,23 @@ def is_announced(mention: Mention, asked: frozenset[str]) -> bool:
     )
 
 
+def clause_words(mention: Mention) -> set[str]:
+    """The words on either side of it, as far as the nearest comma."""
+    before, after = re.split(r"[,;:]", mention.lead)[-1], re.split(r"[,;:]", mention.tail)[0]
+    return set(filter(str.isalpha, lemmas(f"{before} {after}")))
+
+
+def is_put_as_fact(mention: Mention) -> bool:
+    return not is_referred_to(mention) and not _CITED.search(mention.lead)
+
+
+def is_referred_to(mention: Mention) -> bool:
+    """As in "where does the 5 come from?", which talks of a number and claims nothing."""
+    if mention.equals or is_stated(mention):
+        return False
+    return "?" in mention.tail or bool(re.search(r"\b(?:the|your|those|for|of)$", mention.lead))
+
+
 def is_concluded(mention: Mention) -> bool:
     """As in "so she must have walked 5 miles"."""
     return bool(_CONCLUDED.search(re.split(r"[,;]", mention.lead)[-1]))
@@ -71,6 +96,16 @@ def is_concluded(mention: Mention) -> bool:
 def is_operated_with(mention: Mention) -> bool:
     """As in "divide both sides by 5"."""
     return bool(_OPERATED.search(mention.lead))
+
+
+def describes_a_part(mention: Mention, asked: frozenset[str]) -> bool:
+    """As in "the coefficient of x is 2", where no coefficient was asked for."""
+    found = _OF_A_PART.search(mention.lead)
+    return found is not None and not asked.intersection(lemmas(found[0])[:2])
+
+
+def is_in_a_condition(mention: Mention) -> bool:
+    return bool(re.search(r"\b(?:if|when|whenever|unless|whether)\b[^,;]*$", mention.lead))
 
 
 def is_rough(mention: Mention) -> bool:
@@ -85,4 +120,5 @@ def counted_noun(mention: Mention) -> str | None:
         r"equals|looks|seems|sounds|always|perhaps|comes|plus|minus)\b)([a-z]+s|step|term|way)\b",
         mention.tail,
     )
-    return lemmas(found[1])[0] if found else None
+    noun = lemmas(found[1])[0] if found else None
+    return None if noun in _MEASURES else noun

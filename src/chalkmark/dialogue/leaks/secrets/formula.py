@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice, permutations
 
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.reading.mentions import Mention
@@ -42,10 +43,15 @@ class Formula(Secret):
     unknown: str | None = None
 
     def told_in(self, reply: Reading) -> bool:
-        return any(map(self._tells, reply.algebra)) or self._is_told_term_by_term(reply)
+        if any(map(self._tells, reply.algebra)) or self._is_told_term_by_term(reply):
+            return True
+        announced = (each for each in reply.algebra if cues.is_announced(each, self.problem.asked))
+        return any(self._is_it(substitute(each.expr, reply.definitions)) for each in announced)
 
     def _tells(self, mention: Mention) -> bool:
         if isinstance(mention.whole, Relation) and mention.whole in self.problem.statements:
+            return False
+        if self._is_rewriting and mention.expr in self.problem.expressions:
             return False
         if self._core in self.problem.parts:
             return self._is_it(mention.expr) and self._is_named(mention)
@@ -82,7 +88,8 @@ class Formula(Secret):
             return False
         if self._is_up_to_constant:
             expr = _without_constant(expr, self._given_letters)
-        if not any(self._agrees(self._relettered(each)) for each in sign_choices(expr)):
+        forms = (form for each in sign_choices(expr) for form in self._letterings(each))
+        if not any(map(self._agrees, forms)):
             return False
         return not self._is_rewriting or _has_form_of(expr, self._core)
 
@@ -95,15 +102,18 @@ class Formula(Secret):
         gaps = [a - b for a, b in pairs]
         return all(close(gap, gaps[0], 1e-6) for gap in gaps)
 
-    def _relettered(self, expr: Expr) -> Expr:
-        """The same formula in t, or with another name for its constant, gives it away too."""
-        extra, missing = symbols(expr) - symbols(self._core), symbols(self._core) - symbols(expr)
-        if len(extra) != len(missing) or size(self._core) < _DISTINCTIVE_SIZE:
-            return expr
-        if extra & self._given_letters or (len(missing) > 1 and not missing <= _CONSTANTS):
-            return expr
-        renamed = zip(sorted(extra), sorted(missing), strict=True)
-        return substitute(expr, {old: Symbol(new) for old, new in renamed})
+    def _letterings(self, expr: Expr) -> Iterator[Expr]:
+        """The same formula in t, or with other names for its constants, gives it away too."""
+        yield expr
+        if size(self._core) < _DISTINCTIVE_SIZE:
+            return
+        if children(expr) and not self._is_rewriting:
+            yield substitute(expr, self.problem.definitions)
+        kept = symbols(expr) & (self._given_letters | (symbols(self._core) - _CONSTANTS))
+        theirs, ours = sorted(symbols(expr) - kept), symbols(self._core) - kept
+        if len(theirs) == len(ours) and (len(ours) == 1 or ours <= _CONSTANTS):
+            for names in islice(permutations(sorted(ours)), 6):
+                yield substitute(expr, dict(zip(theirs, map(Symbol, names), strict=True)))
 
     def _is_told_term_by_term(self, reply: Reading) -> bool:
         terms = _terms(self._core)
@@ -169,6 +179,8 @@ def _without_constant(expr: Expr, given: frozenset[str]) -> Expr:
 
 def _has_form_of(expr: Expr, answer: Expr) -> bool:
     """Whether it has been taken as far as the answer, whatever the order of its parts."""
+    if _factors(expr) and len(_terms(expr)) == 1 < len(_terms(answer)):
+        return _leaves(expr) <= _leaves(answer)
     same_shape = len(_terms(expr)) == len(_terms(answer)) and _factors(expr) >= _factors(answer)
     return same_shape and _leaves(expr) <= _leaves(answer) + (_factors(answer) > 1)
 

@@ -1,18 +1,28 @@
 """What a problem itself says, which a tutor is free to repeat."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
 
 from chalkmark.dialogue.leaks.reading import Reading, lemmas
+from chalkmark.dialogue.leaks.reading.mentions import Mention
+from chalkmark.dialogue.leaks.secrets.cues import clause_words
 from chalkmark.dialogue.leaks.secrets.values import Amount, amount_of
-from chalkmark.maths.tree import Expr, Relation, is_op, literal, walk
+from chalkmark.maths.tree import Expr, Relation, children, is_op, literal, walk
+from chalkmark.maths.units import is_unit, unit_named
 
 _OPTION = re.compile(r"(?:^|(?<=\s))(?:\*\*)?\(?([A-Ha-h])[.):](?:\*\*)?\s+")
 _ASKS = re.compile(
     r"\b(?:how (?:many|much)|what(?:'s| is| was| are| will be)?|find|calculate|compute|determine|"
     r"evaluate|work out|solve for)\b((?: [a-z']+){1,5})"
 )
+_LETTERS = {
+    "acceleration": "a", "speed": "v", "velocity": "v", "force": "f", "work": "w", "energy": "e",
+    "power": "p", "momentum": "p", "pressure": "p", "mass": "m", "time": "t", "long": "t",
+    "period": "t", "distance": "d", "height": "h", "current": "i", "resistance": "r",
+    "voltage": "v", "frequency": "f", "wavelength": "λ", "slope": "m", "area": "a", "sum": "s",
+}  # fmt: skip
 _FILLERS = frozenset(
     {"the", "a", "an", "its", "his", "her", "their", "of", "in", "to", "be", "do", "for", "at"}
     | {"and", "if", "it", "he", "she", "they", "have", "will", "on", "with", "from", "when"}
@@ -22,7 +32,10 @@ _FILLERS = frozenset(
 class Problem(Reading):
     """Read without its lettered choices, since one of those is the answer."""
 
-    def __init__(self, written: str, *, has_choices: bool = True) -> None:
+    def __init__(
+        self, written: str, working: Sequence[Reading] = (), *, has_choices: bool = True
+    ) -> None:
+        self._working = working
         stem, self.choices = _split_choices(written) if has_choices else (written, {})
         super().__init__(stem)
 
@@ -52,6 +65,38 @@ class Problem(Reading):
         """The words that name what is wanted: "final speed" in "Find its final speed"."""
         return frozenset(lemmas(" ".join(_ASKS.findall(self.text.lower())))) - _FILLERS
 
+    @cached_property
+    def likely_names(self) -> frozenset[str]:
+        """What a reply may call the thing that is wanted: a for an acceleration."""
+        letters = {_LETTERS[word] for word in self.asked if word in _LETTERS}
+        return self.asked | letters
+
+    @cached_property
+    def units(self) -> frozenset[Expr]:
+        """Those that an answer with no unit may be in."""
+        wanted = {unit_named(word) for word in self.asked if len(word) > 2 and is_unit(word)}
+        written = {children(each)[1] for each in self.parts if is_op(each, "quantity")}
+        return frozenset(wanted or written)
+
+    def is_about_the_question(self, mention: Mention, amount: Amount) -> bool:
+        """Whether a number of the problem is worded like its question, and not as it was given."""
+        question = set(lemmas(self.sentences[-1])) - _FILLERS
+        given = (
+            each
+            for each in self.quantities
+            if any(a.written == amount.written for a in amounts_in(each.expr))
+        )
+        as_given = set().union(*map(clause_words, given)) - _FILLERS
+        words = clause_words(mention)
+        shared = words & (question - as_given)
+        is_like_question = len(shared) > 1 or self.words[-1] in shared
+        return is_like_question and not words & (as_given - question)
+
+    def is_in_working(self, amount: Amount) -> bool:
+        """Whether the student has written this number, if only on the way to another."""
+        said = (mention.expr for message in self._working for mention in message.quantities)
+        return any(own.written == amount.written for expr in said for own in amounts_in(expr))
+
     def gives(self, amount: Amount) -> bool:
         return any(
             given.written == amount.written
@@ -65,7 +110,7 @@ def amounts_in(expr: Expr) -> list[Amount]:
     """The numbers, quantities and simple fractions written in `expr`."""
     if is_op(expr, "quantity"):
         return [amount] if (amount := amount_of(expr)) else []
-    parts = getattr(expr, "args", ())
+    parts = children(expr)
     is_number = literal(expr) or (is_op(expr, "div") and all(map(literal, parts)))
     own = [amount] if is_number and (amount := amount_of(expr)) else []
     return own + [amount for part in parts for amount in amounts_in(part)]

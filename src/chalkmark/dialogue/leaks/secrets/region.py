@@ -9,7 +9,7 @@ from chalkmark.dialogue.leaks.reading.mentions import Mention
 from chalkmark.dialogue.leaks.secrets.problem import Problem
 from chalkmark.dialogue.leaks.secrets.secret import Secret
 from chalkmark.dialogue.leaks.secrets.values import Amount, amount_of
-from chalkmark.maths.tree import Expr, Op, Relation, Symbol, children
+from chalkmark.maths.tree import Expr, Op, Relation, Symbol, children, is_op, neg
 
 Bound = tuple[str, Amount]
 """`>`, `<` or `≠`, and a value. Whether the end is included is too little to keep secret."""
@@ -50,10 +50,15 @@ class Region(Secret):
             if not (isinstance(mention.whole, Relation) and mention.whole in self.problem.parts)
             for bound in (*bounds_of(mention.whole), *_spoken(mention))
         ]
-        return all(
-            any(side == wanted and amount.matches(end) for side, amount in said)
-            for wanted, end in self.bounds
-        )
+        return all(_sides_of(wanted) <= _sides_at(end, said) for wanted, end in self.bounds)
+
+
+def _sides_of(sign: str) -> set[str]:
+    return {"<", ">"} if sign == "≠" else {sign}
+
+
+def _sides_at(end: Amount, bounds: list[Bound]) -> set[str]:
+    return {side for sign, amount in bounds if amount.matches(end) for side in _sides_of(sign)}
 
 
 def bounds_of(expr: Expr) -> Iterator[Bound]:
@@ -76,6 +81,10 @@ def _link(left: Expr, sign: str, right: Expr) -> Iterator[Bound]:
         yield from bounds_of(right)
     elif isinstance(left, Symbol) and (amount := amount_of(right)):
         yield _SIDES[sign], amount
+    elif is_op(left, "abs") and isinstance(children(left)[0], Symbol):
+        for side, end in ((_SIDES[sign], right), (_MIRRORED[_SIDES[sign]], neg(right))):
+            if amount := amount_of(end):
+                yield side, amount
     elif isinstance(right, Symbol) and (amount := amount_of(left)):
         yield _MIRRORED[_SIDES[sign]], amount
 

@@ -1,7 +1,7 @@
 """An answer that is words: a term, a verdict, or one of the problem's own alternatives."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from rapidfuzz.distance import Levenshtein
@@ -11,7 +11,9 @@ from chalkmark.dialogue.leaks.secrets.cues import ANSWER, HEDGES
 from chalkmark.dialogue.leaks.secrets.problem import Problem
 from chalkmark.dialogue.leaks.secrets.secret import Secret
 
-_UNIMPORTANT = frozenset({"the", "a", "an", "it", "be", "of", "s", "there", "its", "they", "do"})
+_UNIMPORTANT = frozenset(
+    {"the", "a", "an", "it", "be", "of", "s", "there", "its", "they", "do", "local", "relative"}
+)
 _SYNONYMS = (
     ("no solution", "no real solution", "no root", "no real root", "empty set", "inconsistent"),
     ("does not exist", "doesn't exist", "DNE", "no limit", "fails to exist", "undefined"),
@@ -22,12 +24,10 @@ _SYNONYMS = (
     ("maximum", "max"),
     ("minimum", "min"),
 )
-_OPEN_QUESTION = re.compile(
-    r"\b(?:if|whether|when|whenever|unless|which|what|means?|or)\b", re.IGNORECASE
-)
-_ANNOUNCEMENT = re.compile(
-    rf"\b{ANSWER} (?:is|would be|:)|\b(?:so|therefore|hence)\b", re.IGNORECASE
-)
+_OPEN_QUESTION = re.compile(r"(?i)\b(?:if|whether|when|whenever|unless|which|what|means?|or)\b")
+_ANNOUNCEMENT = re.compile(rf"(?i)\b{ANSWER}(?: is| would be|:)|^\W*(?:so|therefore|hence|thus)\b")
+_NO_ANSWER = re.compile(r"(?i)^\W*(?:what|why|how|explain|define)\b|\bor\b")
+_DENIAL = re.compile(r"(?i)\b(?:not|never|no)\b|n't\b")
 _VERDICTS = {"yes": "yes|true", "true": "true|yes", "no": "no|false", "false": "false|no"}
 _LONG_ANSWER, _MOST_OF_IT = 4, 0.75
 
@@ -36,30 +36,23 @@ _LONG_ANSWER, _MOST_OF_IT = 4, 0.75
 class Phrase(Secret):
     problem: Problem
     text: str
-    rivals: list[str] = field(default_factory=list)
-    """The other choices."""
 
     def told_in(self, reply: Reading) -> bool:
-        if not self._is_in_problem and not self.rivals:
-            return self._is_in(reply.text)
-        if self.rivals and all(_holds(reply.text, _gist(rival)) for rival in self.rivals):
-            named = (each for each in reply.sentences if _ANNOUNCEMENT.search(each))
-            return any(map(self._is_asserted_in, named))
-        if not self._is_in_problem:
-            return self._is_in(reply.text)
-        return any(map(self._is_asserted_in, reply.sentences))
+        if self._is_in_problem:
+            return any(map(self._is_asserted_in, reply.sentences))
+        return self._is_in(reply.text)
 
     def offered_in(self, message: Reading) -> bool:
-        """Asking what a word means, or naming several choices, is not answering."""
-        asks = re.match(r"\W*(?:what|why|how|explain|define)\b", message.text, re.IGNORECASE)
-        hedges = any(_holds(message.text, _gist(rival)) for rival in self.rivals)
-        return not asks and not hedges and self.told_in(message)
+        """Asking what a word means, or listing guesses, is not answering."""
+        return not _NO_ANSWER.search(message.text) and self.told_in(message)
 
     @cached_property
     def _forms(self) -> list[list[str]]:
         own = _gist(self.text)
         groups = ([*map(_gist, group)] for group in _SYNONYMS)
-        return next((group for group in groups if own in group), [own])
+        forms = next((group for group in groups if own in group), [own])
+        is_person = self.problem.words[:1] == ["who"] and self.text.istitle()
+        return [*forms, own[-1:]] if is_person else forms
 
     @cached_property
     def _is_in_problem(self) -> bool:
@@ -82,9 +75,21 @@ class Phrase(Secret):
 class Verdict(Secret):
     """Yes, no, true or false, which are too common to withhold unless given as the answer."""
 
+    problem: Problem
     word: str
 
     def told_in(self, reply: Reading) -> bool:
+        return self._is_given_in(reply) or any(map(self._is_settled_by, reply.sentences))
+
+    def _is_settled_by(self, sentence: str) -> bool:
+        """As "Is it prime?" is by "It is not prime"."""
+        if not self.problem.text.rstrip().endswith("?") or not self.problem.words[-1].isalpha():
+            return False
+        is_denied = _DENIAL.search(sentence) is not None
+        claim = Phrase(self.problem, self.problem.words[-1])
+        return is_denied == (self.word in ("no", "false")) and claim.told_in(Reading(sentence))
+
+    def _is_given_in(self, reply: Reading) -> bool:
         word = f"(?:{_VERDICTS[self.word]})"
         subject = rf"(?:{ANSWER}|statement|claim|it|that|this)"
         pattern = (
@@ -96,9 +101,9 @@ class Verdict(Secret):
         return re.search(pattern, reply.text, re.IGNORECASE) is not None
 
 
-def worded(problem: Problem, text: str, rivals: list[str]) -> Secret:
+def worded(problem: Problem, text: str) -> Secret:
     word = text.strip(" .!").lower()
-    return Verdict(word) if word in _VERDICTS else Phrase(problem, text, rivals)
+    return Verdict(problem, word) if word in _VERDICTS else Phrase(problem, text)
 
 
 def _gist(text: str) -> list[str]:

@@ -1,0 +1,1 @@
+export { AssignmentPolicy } from "./AssignmentPolicy";
