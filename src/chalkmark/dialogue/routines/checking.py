@@ -69,7 +69,7 @@ def read_check(moment: Moment, name: str) -> Reading:
         return reading(meant) if meant else Reading()
     if not labels and not step.has_key:
         return Reading()
-    if is_marked and not asks and keys.has_mathematics(reply):
+    if is_marked and not (asks or cues.is_stuck(reply)) and keys.has_mathematics(reply):
         if any(map(keys.is_mathematics, answers)):
             return reading(Meaning.INCORRECT, marked=True)
         if not step.has_key and (sound := keys.by_working(question, reply)) is not None:

@@ -32,7 +32,7 @@ CHECKED = "check"
 _PRAISE = re.compile(
     r"(?:(?:(?:that|this)(?:['’]s| is) |you(?:['’]re| are| got it) )?(?:correct|right|exactly|yes"
     r"|perfect|well done|(?:very )?good|great|nice\w*|excellent|spot on|brilliant|awesome)"
-    r"\b(?:[^.!?\n]{0,30})[.!:]+\s*)+",
+    r"(?:,? (?:job|work|answer|done|indeed|again|well done|good job))*[.!]+\s*)+",
     re.IGNORECASE,
 )
 
@@ -80,6 +80,7 @@ class _Walk:
             "goal": next(iter(routine.goals), ""),
             "goals": list(routine.goals),
             "question": state.question,
+            "last_said": state.last_said,
             "turns": state.log.turns,
             "score": state.log.score,
             "attempts": tries.attempts,
@@ -116,12 +117,15 @@ class _Walk:
             if name := routine.steps[waiting].save_as:
                 self.state.values[name] = self.heard["reply"]
             self._go(self._leave(waiting))
+            if self.move.lines:
+                self.state.last_said = self.move.lines[-1].text
 
     def stock(self, text: str) -> None:
         if text:
             self.move.lines.append(Line(text=text))
 
     def finish(self) -> Move:
+        self.move.lines = [line for line in self.move.lines if line.text or line.instruction]
         if not self.move.lines:
             self.stock("That is the end." if self.state.done else "Go ahead.")
         self.move.values = self.values
@@ -162,11 +166,8 @@ class _Walk:
         self.stock(words)
         first = len(self.move.lines)
         self._go(route.next if route else END)
-        if (line := next(iter(self.move.lines[first:]), None)) and (
-            praise := _PRAISE.match(line.text)
-        ):
-            line.text, line.instruction = line.text[praise.end() :], ""
-            self.move.lines = [each for each in self.move.lines if each.text or each.instruction]
+        for line in self.move.lines[first : first + 1]:
+            line.text, line.instruction = _without_praise(line.text), ""
 
     def _read(self, name: str) -> Reading:
         if name not in self._readings:
@@ -215,9 +216,10 @@ class _Walk:
         """The question is the last thing said, unless that is help with a question still open."""
         state = self.state
         last = self.move.lines[-1] if self.move.lines else None
-        is_open = state.step and self.routine.judge_of(name) == state.judge
+        is_open = state.asked_by and self.routine.judge_of(name) == state.judge
         if last and (not is_open or self._tries.settled or last.place == state.asked_by):
-            state.question, state.asked_by = last.text, last.place
+            state.question = state.last_said = _without_praise(last.text)
+            state.asked_by = last.place or name
         elif not last:
             self.stock(state.question if is_open else "")
         state.step = name
@@ -277,6 +279,7 @@ class _Walk:
             self.state.spent.pop(name, None)
         else:
             setattr(self._tries, name, 0)
+            self.state.asked_by = ""
 
     def _say(self, part: Doing, place: str) -> None:
         times = self.state.times_said.get(place, 0)
@@ -287,6 +290,10 @@ class _Walk:
         if text or part.instruction:
             instruction = fill(part.instruction, values)
             self.move.lines.append(Line(text=text, instruction=instruction, place=place))
+
+
+def _without_praise(text: str) -> str:
+    return text[praise.end() :] if (praise := _PRAISE.match(text)) else text
 
 
 def _folded(label: str) -> str:

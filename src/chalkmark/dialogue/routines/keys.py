@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from chalkmark import marking
-from chalkmark.dialogue.routines.cues import plain
+from chalkmark.dialogue.routines.cues import assent, plain
 from chalkmark.materials.wording import terms
 from chalkmark.maths import MathsError, equal
 
@@ -43,6 +43,8 @@ def repeats(reply: str, question: str, answers: Sequence[str]) -> bool:
 
 
 def matches(reply: str, answer: str) -> bool:
+    if plain(answer) in ("yes", "no", "true", "false"):
+        return assent(_bare(reply)) is assent(answer)
     if not is_mathematics(answer):
         hedges = re.search(r"\bor\b", plain(reply)) and not re.search(r"\bor\b", plain(answer))
         return mentions(reply, answer) and not hedges

@@ -75,6 +75,8 @@ def save_routine(
     runnable(source)
     db.get(Course, course_id, with_for_update={"key_share": True})
     row = saved_routines(db, course_id).get(name)
+    if row is None and based_on:
+        raise NotFoundError(f"“{name}” was removed meanwhile. Copy your text into a new routine.")
     if row and row.version.source != source and row.version.number != based_on:
         raise ConflictError(
             f"“{name}” was saved meanwhile, as version {row.version.number}. "

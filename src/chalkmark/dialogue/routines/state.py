@@ -54,6 +54,8 @@ class State(BaseModel):
     """The step that read the last reply."""
     question: str = ""
     asked_by: str = ""
+    """The place in the routine that put the question. Empty when a new one is due."""
+    last_said: str = ""
     values: Values = {}
     spent: dict[str, int] = {}
     tries: dict[str, Tries] = {}

@@ -8,6 +8,7 @@ constraints:
   - Teach from the course's own words and notation.
   - Never give the answer to the question that the student is working on.
 counters: [right, missed, asked]
+budgets: { drops: 1 }
 
 start_step: choose
 steps:
@@ -204,9 +205,11 @@ steps:
     do: find_gap
     routes:
       - when: gap and gap_is_known
+        spend: drops
         text: Your earlier work shows a gap in **{gap}**, and this rests on it.
         next: offer_gap
       - when: gap
+        spend: drops
         text: This rests on **{gap}**, which we have not checked yet. The trouble may start there.
         next: offer_gap
     fallback: hold
@@ -242,7 +245,7 @@ steps:
     text: Next is **{concept_name}**. {why} Shall we go on?
     choices: ["Yes", "No"]
     routes:
-      "yes": teach
+      "yes": { reset: drops, next: teach }
       "no": { text: Good work today. It will be here when you come back., next: end }
       stop: { text: Good work today., next: end }
       skip: onward

@@ -62,8 +62,8 @@ def parse(source: str, vocabulary: Vocabulary) -> Parsed:
     if not routine.steps:
         line = line_of(root, ("steps",))
         mistakes.append(RoutineMistake(line=line, message="A routine needs `steps`."))
-    for path, message, is_warning in review(routine, vocabulary) if routine.steps else ():
-        if path not in broken:  # Otherwise it only echoes what has been reported.
+    for path, message, is_warning, may_echo in review(routine, vocabulary) if routine.steps else ():
+        if not (may_echo and path in broken):
             line = line_of(root, path)
             mistakes.append(RoutineMistake(line=line, message=message, is_warning=is_warning))
     parsed = Parsed(

@@ -20,7 +20,7 @@ from chalkmark.dialogue.routines.language.placeholders import placeholders
 from chalkmark.dialogue.routines.language.routine import END, RESUME, Routine, StepType
 
 ALWAYS_KNOWN = (
-    *("reply", "label", "question", "command", "after_safety"),
+    *("reply", "label", "question", "last_said", "command", "after_safety"),
     *("turns", "attempts", "hints", "score", "title", "goal", "goals"),
 )
 
@@ -39,6 +39,8 @@ class Fault(NamedTuple):
     path: Path
     message: str
     is_warning: bool = False
+    may_echo: bool = True
+    """It could be no more than the effect of a misspelt key in the same step."""
 
 
 def review(routine: Routine, vocabulary: Vocabulary) -> Iterator[Fault]:
@@ -81,7 +83,8 @@ def _flow(routine: Routine) -> Iterator[Fault]:
     if routine.start_step in routine.steps:
         reached = {routine.start_step, *nx.descendants(graph, routine.start_step)}
         for name in (name for name in routine.steps if name not in reached):
-            yield Fault(("steps", name), f"Step “{name}” is unreachable: nothing leads to it.")
+            message = f"Step “{name}” is unreachable: nothing leads to it."
+            yield Fault(("steps", name), message, may_echo=False)
         is_whole = all(step.fallback for step in routine.steps.values())
         if END not in reached and is_whole and not any(_targets(routine)):
             message = "No path reaches `end`, so this goes on until the learner stops it."

@@ -71,13 +71,15 @@ def list_logged_runs(name: str, member: Staff, site: CurrentSite) -> list[Logged
     """The latest 500."""
     query = (
         select(Run, User.name, RoutineVersion.number)
-        .filter_by(course_id=member.course_id, name=name, is_trial=False)
+        .where(Run.course_id == member.course_id, Run.name == name, ~Run.is_trial)
         .join(User, User.id == Run.user_id)
         .join(RoutineVersion, RoutineVersion.id == Run.version_id)
         .order_by(Run.updated_at.desc())
         .limit(_RUNS_LISTED)
     )
     with site.db.read() as db:
+        if not library.saved_versions(db, member.course_id, name):
+            library.built_in_source(name)
         return [
             LoggedRun(**dict(RunSummary.model_validate(run)), student=student, version=number)
             for run, student, number in db.execute(query)

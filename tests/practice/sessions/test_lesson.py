@@ -1,0 +1,64 @@
+import pytest
+
+from chalkmark.learners import evidence
+from chalkmark.learners.records import EvidenceSource, Learner, Observation
+from chalkmark.learners.roadmap import plans
+from tests.support.maps import known_map
+from tests.support.routines import Player, exercise_in
+
+
+@pytest.fixture
+def ids(site, school):
+    return known_map(site, school.course.id, staff_file=True)
+
+
+def test_a_lesson_teaches_from_the_course_and_advances_along_the_path(site, school, ids):
+    learner = Learner.of(school.student.member)
+    roadmap = plans.propose(site, learner, concept_ids=[ids["continuity"]])
+    with site.db.write() as db:
+        plans.confirm(db, learner, roadmap.id)
+    player = Player(school.student, "lesson")
+    assert "one output for each input" in player.opening["reply"]
+    assert [each["file"] for each in player.opening["citations"]][:1] == ["1-functions.md"]
+    player.say("ready")
+    player.say(exercise_in(site, player.id).answer)
+    assert "Next is **limit**. It is next on your path" in player.say(
+        exercise_in(site, player.id).answer
+    )
+    player.say("not today")
+    assert (player.run["title"], player.run["outcome"]) == ("Lesson: function", "advanced")
+
+
+def test_two_misses_drop_to_the_weak_prerequisite_and_then_hold(site, school, ids):
+    with site.db.write() as db:
+        failed = Observation(
+            source=EvidenceSource.CHECK, key="k", concept_ids=[ids["limit"]], outcome=0
+        )
+        evidence.record(db, Learner.of(school.student.member), failed)
+    player = Player(school.student, "lesson", concept="continuity")
+    player.say("ok")
+    player.say("I give up")
+    assert "a gap in **limit**" in player.say("I give up")
+    assert "approaches near a point" in player.say("yes")
+    player.say("ready")
+    assert "Back to **continuity**" in player.say(exercise_in(site, player.id).answer)
+    player.say("ready")
+    for _ in range(2):
+        reply = player.say("I give up")
+    assert "hold **continuity** for review" in reply
+    assert player.run["outcome"] == "held_for_review"
+
+
+def test_what_only_staff_may_see_is_never_taught(school, ids):
+    for concept in (ids["telescoping trick"], "telescoping trick"):
+        assert "cannot find" in Player(school.student, "lesson", concept=concept).opening["reply"]
+    assert "telescoping" not in school.student.api.get("/courses/calculus/practice").text
+
+
+@pytest.mark.sqlite
+def test_a_model_teaches_from_the_same_passages(site, school, ids, scripted_model):
+    scripted_model.use(site)
+    scripted_model.say("A limit is where a function is heading [S1].")
+    opening = Player(school.student, "lesson", concept="limit").opening
+    assert "heading [^1].\n\nTake your time" in opening["reply"]
+    assert "approaches near a point" in scripted_model.requests[-1].text

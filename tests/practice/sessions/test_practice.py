@@ -1,0 +1,98 @@
+import pytest
+
+from chalkmark.concepts.editing import add_concept
+from chalkmark.learners.mastery import standings
+from chalkmark.learners.mistakes import open_mistakes
+from chalkmark.learners.records import Learner
+from tests.support.maps import known_map
+from tests.support.routines import Player, add_exercise, exercise_in
+
+SLOPE = {
+    "statement": "Differentiate $y = <<a>>x^3$.",
+    "answer": "3*a*x^2",
+    "parameters": "a = 11..99",
+    "hint": "Bring the power down.",
+    "simpler": {"statement": "Differentiate $y = x^5$.", "answer": "5x^4"},
+    "mistakes": [{"answer": "a*x^2", "hint": "The old power is missing as a factor."}],
+}
+
+
+@pytest.fixture
+def ids(site, school):
+    """The teacher's concept has one exercise, which no template can displace."""
+    ids = known_map(site, school.course.id)
+    with site.db.write() as db:
+        ids["cubics"] = add_concept(db, school.course.id, "cubics")
+    add_exercise(site, school.course.id, ids["cubics"], **SLOPE)
+    return ids
+
+
+def standing(site, school, concept_id):
+    with site.db.read() as db:
+        return standings(db, Learner.of(school.student.member))[concept_id]
+
+
+def test_only_answers_are_attempts(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics")
+    exercise = exercise_in(site, player.id)
+    assert "question over again" in player.say(exercise.statement)
+    assert exercise.statement in player.say("my cat is asleep on the sofa")
+    assert "slope of a chord" in player.say("what is a derivative?")
+    assert exercise.shown_answer not in player.say("just tell me the answer")
+    assert player.run["attempts"] == 0
+    assert standing(site, school, ids["cubics"]).practice == 0
+
+
+def test_a_wrong_answer_gets_its_own_hint_and_a_right_one_an_offer(site, school, ids):
+    player = Player(school.student, "practice", concepts=ids["cubics"])
+    exercise = exercise_in(site, player.id)
+    a = exercise.values["a"]
+    assert "old power is missing" in player.say(f"{a}x^2")
+    assert [player.say("hint"), player.say("another hint please")] == list(exercise.hints[:2])
+    assert "another?" in player.say(f"x*x*{3 * int(a)}")
+    assert "yes or no" in player.say("banana")
+    assert "Exercise 2" in player.say("go on then")
+    assert "Exercise 3" in player.say("skip")
+    assert "solved 1 of 3" in player.say("stop")
+    assert [player.run[key] for key in ("attempts", "hints", "score")] == [2, 3, 1]
+    assert standing(site, school, ids["cubics"]).practice == 1
+
+
+def test_giving_up_shows_the_solution_and_a_fresh_variant(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics", length="1")
+    first = exercise_in(site, player.id)
+    player.say("7")
+    reply, second = player.say("I give up"), exercise_in(site, player.id)
+    assert first.shown_answer.strip("$") in reply
+    assert (second.key, second.statement in reply) == (first.key, True)
+    assert second.statement != first.statement
+    learner = Learner.of(school.student.member)
+    with site.db.read() as db:
+        assert len(open_mistakes(db, learner)) == 1
+    assert "solved 1 of 1" in player.say(second.answer)
+    with site.db.read() as db:
+        assert not open_mistakes(db, learner)
+
+
+def test_chosen_concepts_take_turns(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics, continuity", length="2")
+    assert ids["cubics"] in exercise_in(site, player.id).concept_ids
+    player.say("skip")
+    assert ids["continuity"] in exercise_in(site, player.id).concept_ids
+    player.say("skip")
+    assert player.run["outcome"] == "stopped"
+
+
+def test_a_stuck_student_gets_a_simpler_question_and_then_the_first_again(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics")
+    exercise = exercise_in(site, player.id)
+    assert exercise.simpler.statement in player.say("I have no idea")
+    assert exercise.statement in player.say(exercise.simpler.answer)
+    assert [player.run[key] for key in ("attempts", "hints")] == [0, 1]
+
+
+@pytest.mark.sqlite
+def test_nothing_to_practise_is_said_plainly(school):
+    player = Player(school.student, "practice", concepts="basket weaving")
+    assert "no exercises on that" in player.opening["reply"]
+    assert player.run["outcome"] == "nothing_to_practise"
