@@ -790,6 +790,94 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "safety_contacts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=True),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_safety_contacts_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_safety_contacts_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_safety_contacts")),
+        sa.UniqueConstraint(
+            "course_id", "user_id", name=op.f("uq_safety_contacts_course_id_user_id")
+        ),
+    )
+    with op.batch_alter_table("safety_contacts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_safety_contacts_course_id"), ["course_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_safety_contacts_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "safety_incidents",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column(
+            "concern",
+            sa.Enum(
+                "self_harm",
+                "abuse",
+                "bullying",
+                "threat",
+                "injury",
+                name="concern",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("raised_by", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.Column("before", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("after", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column(
+            "status",
+            sa.Enum(
+                "new",
+                "acknowledged",
+                "resolved",
+                "false_alarm",
+                name="incidentstatus",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("escalated_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_safety_incidents_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_safety_incidents_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_safety_incidents")),
+        sa.UniqueConstraint("source", name=op.f("uq_safety_incidents_source")),
+    )
+    with op.batch_alter_table("safety_incidents", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_safety_incidents_conversation_id"), ["conversation_id"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_safety_incidents_course_id"), ["course_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_safety_incidents_status"), ["status"], unique=False)
+        batch_op.create_index(batch_op.f("ix_safety_incidents_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "scheduled_topics",
         sa.Column("course_id", sa.Text(), nullable=False),
         sa.Column("topic_id", sa.Text(), nullable=False),
@@ -1147,6 +1235,40 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_routine_runs_user_id"), ["user_id"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_routine_runs_version_id"), ["version_id"], unique=False
+        )
+
+    op.create_table(
+        "safety_entries",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("incident_id", sa.Text(), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum(
+                "looked",
+                "note",
+                "status",
+                "escalated",
+                "notified",
+                name="entrykind",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("author", sa.Text(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["incident_id"],
+            ["safety_incidents.id"],
+            name=op.f("fk_safety_entries_incident_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_safety_entries")),
+    )
+    with op.batch_alter_table("safety_entries", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_safety_entries_incident_id"), ["incident_id"], unique=False
         )
 
     op.create_table(
