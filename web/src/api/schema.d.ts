@@ -1599,6 +1599,354 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/bank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Bank */
+        get: operations["list_bank"];
+        put?: never;
+        /** Add To Bank */
+        post: operations["add_to_bank"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Exercise
+         * @description A few variants. Nothing is saved.
+         */
+        post: operations["preview_exercise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/suggestion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Suggest Answer */
+        post: operations["suggest_answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Exercises
+         * @description Add the exercises of a YAML, CSV, TSV or Excel file. A faulty one does not stop the rest.
+         */
+        post: operations["import_exercises"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Bank
+         * @description The bank as YAML, which another course can import.
+         */
+        get: operations["export_bank"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/found": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Found Exercises */
+        get: operations["list_found_exercises"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Templates */
+        get: operations["list_templates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/bank/{exercise_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Edit Bank Exercise
+         * @description Homework replies to it are marked again, for students whose question has not changed.
+         */
+        put: operations["edit_bank_exercise"];
+        post?: never;
+        /**
+         * Delete Bank Exercise
+         * @description Refused while the exercise is set as homework.
+         */
+        delete: operations["delete_bank_exercise"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Homework */
+        get: operations["list_homework"];
+        put?: never;
+        /** Create Homework */
+        post: operations["create_homework"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Homework */
+        get: operations["read_homework"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/problems/{problem_id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reply To Problem */
+        post: operations["reply_to_problem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/problems/{problem_id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take Homework Hint */
+        post: operations["take_homework_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/hand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hand In Homework */
+        post: operations["hand_in_homework"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Homework Plan */
+        get: operations["read_homework_plan"];
+        /**
+         * Change Homework Plan
+         * @description This also makes a problem set of an assignment that was only on the calendar.
+         */
+        put: operations["change_homework_plan"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Homework Results */
+        get: operations["read_homework_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Homework Results */
+        get: operations["export_homework_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/students/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Students Homework */
+        get: operations["read_students_homework"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/students/{user_id}/deadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Reopen Homework
+         * @description Set one student's deadline. If it is still to come, their hand-in is undone.
+         */
+        put: operations["reopen_homework"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/homework/{assignment_id}/students/{user_id}/problems/{problem_id}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give Credit */
+        put: operations["give_credit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/courses/{course}/practice": {
         parameters: {
             query?: never;
@@ -1887,6 +2235,17 @@ export interface components {
          */
         Action: "mended" | "dropped" | "refused";
         /**
+         * AnswerForm
+         * @description What is asked of a mathematical answer beyond its value.
+         * @enum {string}
+         */
+        AnswerForm: "any" | "factored" | "expanded" | "simplified" | "antiderivative";
+        /**
+         * AnswerKind
+         * @enum {string}
+         */
+        AnswerKind: "maths" | "choice" | "words";
+        /**
          * AnswerMode
          * @enum {string}
          */
@@ -1996,6 +2355,41 @@ export interface components {
          * @enum {string}
          */
         Band: "unseen" | "struggling" | "learning" | "mastered";
+        /** BankEntry */
+        BankEntry: {
+            /** Id */
+            id: string;
+            recipe: components["schemas"]["Recipe-Output"];
+            /**
+             * Concept Ids
+             * @description Those that staff chose.
+             */
+            concept_ids: string[];
+            /**
+             * Concepts
+             * @description The names of those that it counts for.
+             */
+            concepts: string[];
+            /** For Practice */
+            for_practice: boolean;
+            sample: components["schemas"]["Sample"];
+        };
+        /** BankEntryChange */
+        BankEntryChange: {
+            recipe: components["schemas"]["Recipe-Input"];
+            /**
+             * Concept Ids
+             * @default []
+             */
+            concept_ids?: string[];
+            /**
+             * For Practice
+             * @default true
+             */
+            for_practice?: boolean;
+            /** Origin */
+            origin?: string | null;
+        };
         /**
          * Basis
          * @enum {string}
@@ -2006,6 +2400,14 @@ export interface components {
          * @enum {string}
          */
         Bloom: "remember" | "understand" | "apply" | "analyse" | "evaluate" | "create";
+        /** Body_import_exercises */
+        Body_import_exercises: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+        };
         /** Body_upload_materials */
         Body_upload_materials: {
             /** Files */
@@ -2382,6 +2784,14 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Credit */
+        Credit: {
+            /**
+             * Credit
+             * @description Null: as the replies were marked.
+             */
+            credit: number | null;
+        };
         /** CycleRefusal */
         CycleRefusal: {
             /** Detail */
@@ -2424,6 +2834,11 @@ export interface components {
             /** Confidence */
             confidence: number;
         };
+        /**
+         * Difficulty
+         * @enum {integer}
+         */
+        Difficulty: 1 | 2 | 3;
         /** DisputeReason */
         DisputeReason: {
             /** Reason */
@@ -2517,6 +2932,24 @@ export interface components {
              */
             upheld: boolean | null;
         };
+        /** ExpectedMistake */
+        "ExpectedMistake-Input": {
+            /** Answer */
+            answer: string;
+            /** Hint */
+            hint: string;
+            /** Code */
+            code?: string | null;
+        };
+        /** ExpectedMistake */
+        "ExpectedMistake-Output": {
+            /** Answer */
+            answer: string;
+            /** Hint */
+            hint: string;
+            /** Code */
+            code: string | null;
+        };
         /** ExplainedLink */
         ExplainedLink: {
             relation: components["schemas"]["Relation"];
@@ -2573,6 +3006,34 @@ export interface components {
          */
         Format: "json" | "graphml" | "svg";
         /**
+         * FoundExercise
+         * @description An exercise in the materials that is not in the bank.
+         */
+        FoundExercise: {
+            /** Origin */
+            origin: string;
+            /** Statement */
+            statement: string;
+            /** Concept Id */
+            concept_id: string;
+            /** Concept */
+            concept: string;
+            /** File */
+            file: string;
+            /** Page */
+            page: number;
+            /**
+             * Garbled
+             * @description Its mathematics lost its layout: compare with the page.
+             */
+            garbled: boolean;
+            /**
+             * Hidden
+             * @description Students cannot see the file that it is from.
+             */
+            hidden: boolean;
+        };
+        /**
          * FragmentKind
          * @enum {string}
          */
@@ -2614,6 +3075,123 @@ export interface components {
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
+        };
+        /** HomeworkPlan */
+        "HomeworkPlan-Input": {
+            /** Title */
+            title: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /** Opens At */
+            opens_at?: string | null;
+            /** Due At */
+            due_at?: string | null;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Attempts
+             * @description On each problem. Null: no limit.
+             * @default 3
+             */
+            attempts?: number | null;
+            /**
+             * Offers Hints
+             * @default true
+             */
+            offers_hints?: boolean;
+            /** Problems */
+            problems: components["schemas"]["ProblemChoice-Input"][];
+        };
+        /** HomeworkPlan */
+        "HomeworkPlan-Output": {
+            /** Title */
+            title: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /** Opens At */
+            opens_at: string | null;
+            /** Due At */
+            due_at: string | null;
+            /**
+             * Published
+             * @default true
+             */
+            published: boolean;
+            /**
+             * Attempts
+             * @description On each problem. Null: no limit.
+             * @default 3
+             */
+            attempts: number | null;
+            /**
+             * Offers Hints
+             * @default true
+             */
+            offers_hints: boolean;
+            /** Problems */
+            problems: components["schemas"]["ProblemChoice-Output"][];
+        };
+        /** HomeworkResults */
+        HomeworkResults: {
+            /** Title */
+            title: string;
+            /** Due At */
+            due_at: string | null;
+            /** Points */
+            points: number;
+            /** Columns */
+            columns: components["schemas"]["ResultColumn"][];
+            /** Rows */
+            rows: components["schemas"]["ResultRow"][];
+        };
+        /** HomeworkSummary */
+        HomeworkSummary: {
+            /**
+             * Id
+             * @description The assignment's.
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /** Published */
+            published: boolean;
+            /** Opens At */
+            opens_at: string | null;
+            /**
+             * Due At
+             * @description With the student's extension, if they have one.
+             */
+            due_at: string | null;
+            state: components["schemas"]["PaperState"];
+            /** Problem Count */
+            problem_count: number;
+            /** Solved */
+            solved: number;
+            /** Score */
+            score: number;
+            /** Points */
+            points: number;
+        };
+        /** ImportedLine */
+        ImportedLine: {
+            /** Line */
+            line: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "added" | "unchanged" | "failed";
+            /** Error */
+            error: string | null;
         };
         /** InspectedTurn */
         InspectedTurn: {
@@ -3148,6 +3726,11 @@ export interface components {
             /** @default student */
             role?: components["schemas"]["Role"];
         };
+        /** NewReply */
+        NewReply: {
+            /** Text */
+            text: string;
+        };
         /** NewRun */
         NewRun: {
             /** Routine */
@@ -3235,6 +3818,14 @@ export interface components {
          * @enum {string}
          */
         Origin: "rules" | "model" | "teacher";
+        /** OwnDeadline */
+        OwnDeadline: {
+            /**
+             * Due At
+             * @description Null: the class's deadline.
+             */
+            due_at: string | null;
+        };
         /**
          * PageBox
          * @description As fractions of the page, from its top left.
@@ -3248,6 +3839,50 @@ export interface components {
             right: number;
             /** Bottom */
             bottom: number;
+        };
+        /**
+         * PaperState
+         * @enum {string}
+         */
+        PaperState: "upcoming" | "open" | "handed_in" | "closed";
+        /** PaperView */
+        PaperView: {
+            /**
+             * Id
+             * @description The assignment's.
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /** Published */
+            published: boolean;
+            /** Opens At */
+            opens_at: string | null;
+            /**
+             * Due At
+             * @description With the student's extension, if they have one.
+             */
+            due_at: string | null;
+            state: components["schemas"]["PaperState"];
+            /** Problem Count */
+            problem_count: number;
+            /** Solved */
+            solved: number;
+            /** Score */
+            score: number;
+            /** Points */
+            points: number;
+            /** Description */
+            description: string;
+            /** Extended */
+            extended: boolean;
+            /** Handed In At */
+            handed_in_at: string | null;
+            /**
+             * Problems
+             * @description Empty until it opens.
+             */
+            problems: components["schemas"]["ProblemView"][];
         };
         /**
          * PassageView
@@ -3322,6 +3957,67 @@ export interface components {
          * @enum {string}
          */
         PriorKnowledge: "new" | "some" | "confident";
+        /** ProblemChoice */
+        "ProblemChoice-Input": {
+            /** Exercise Id */
+            exercise_id: string;
+            /**
+             * Points
+             * @default 1
+             */
+            points?: number;
+        };
+        /** ProblemChoice */
+        "ProblemChoice-Output": {
+            /** Exercise Id */
+            exercise_id: string;
+            /**
+             * Points
+             * @default 1
+             */
+            points: number;
+        };
+        /** ProblemToSolve */
+        ProblemToSolve: {
+            /** Statement */
+            statement: string;
+        };
+        /** ProblemView */
+        ProblemView: {
+            /** Id */
+            id: string;
+            /** Points */
+            points: number;
+            /** Statement */
+            statement: string;
+            kind: components["schemas"]["AnswerKind"];
+            /** Choices */
+            choices: string[];
+            /** Replies */
+            replies: components["schemas"]["ReplyView"][];
+            /**
+             * Hints
+             * @description Those taken so far.
+             */
+            hints: string[];
+            /** Has More Hints */
+            has_more_hints: boolean;
+            /** Attempts Left */
+            attempts_left: number | null;
+            /** Solved */
+            solved: boolean;
+            /** Needs Marking */
+            needs_marking: boolean;
+            /** Overruled */
+            overruled: boolean;
+            /** Score */
+            score: number;
+            /**
+             * Solution
+             * @description Only once it is solved, or the policy allows it.
+             */
+            solution: string | null;
+        };
         /**
          * ProfileChange
          * @description Only the fields that are sent change. Sending none skips the intake.
@@ -3409,6 +4105,164 @@ export interface components {
          * @enum {string}
          */
         Provider: "ollama" | "openai" | "anthropic" | "google";
+        /** Question */
+        "Question-Input": {
+            /** Statement */
+            statement: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit?: string;
+        };
+        /** Question */
+        "Question-Output": {
+            /** Statement */
+            statement: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit: string;
+        };
+        /**
+         * Recipe
+         * @description Texts are Markdown, in which `<<formula>>` is a gap to fill from the parameters.
+         */
+        "Recipe-Input": {
+            /** Statement */
+            statement: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit?: string;
+            /**
+             * Parameters
+             * @default
+             */
+            parameters?: string;
+            /**
+             * Distractors
+             * @default []
+             */
+            distractors?: string[];
+            /**
+             * Accepted
+             * @default []
+             */
+            accepted?: string[];
+            kind?: components["schemas"]["AnswerKind"] | null;
+            form?: components["schemas"]["AnswerForm"] | null;
+            /** Tolerance */
+            tolerance?: number | null;
+            /**
+             * Hint
+             * @default
+             */
+            hint?: string;
+            /**
+             * Solution
+             * @default
+             */
+            solution?: string;
+            /**
+             * Mistakes
+             * @default []
+             */
+            mistakes?: components["schemas"]["ExpectedMistake-Input"][];
+            simpler?: components["schemas"]["Question-Input"] | null;
+            /** @default 2 */
+            difficulty?: components["schemas"]["Difficulty"];
+            /**
+             * Bloom
+             * @default 3
+             */
+            bloom?: number;
+            /**
+             * Concepts
+             * @default []
+             */
+            concepts?: string[];
+            /**
+             * Codes
+             * @default []
+             */
+            codes?: string[];
+        };
+        /**
+         * Recipe
+         * @description Texts are Markdown, in which `<<formula>>` is a gap to fill from the parameters.
+         */
+        "Recipe-Output": {
+            /** Statement */
+            statement: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit: string;
+            /**
+             * Parameters
+             * @default
+             */
+            parameters: string;
+            /**
+             * Distractors
+             * @default []
+             */
+            distractors: string[];
+            /**
+             * Accepted
+             * @default []
+             */
+            accepted: string[];
+            kind: components["schemas"]["AnswerKind"] | null;
+            form: components["schemas"]["AnswerForm"] | null;
+            /** Tolerance */
+            tolerance: number | null;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Solution
+             * @default
+             */
+            solution: string;
+            /**
+             * Mistakes
+             * @default []
+             */
+            mistakes: components["schemas"]["ExpectedMistake-Output"][];
+            simpler: components["schemas"]["Question-Output"] | null;
+            /** @default 2 */
+            difficulty: components["schemas"]["Difficulty"];
+            /**
+             * Bloom
+             * @default 3
+             */
+            bloom: number;
+            /**
+             * Concepts
+             * @default []
+             */
+            concepts: string[];
+            /**
+             * Codes
+             * @default []
+             */
+            codes: string[];
+        };
         /**
          * Relation
          * @enum {string}
@@ -3421,6 +4275,73 @@ export interface components {
             /** Name */
             name: string;
             merged_into: components["schemas"]["ConceptName"] | null;
+        };
+        /**
+         * ReplyOutcome
+         * @enum {string}
+         */
+        ReplyOutcome: "correct" | "incorrect" | "wrong_form" | "unfinished" | "no_answer" | "undecided";
+        /** ReplyView */
+        ReplyView: {
+            /** Text */
+            text: string;
+            /** @description Null while it is being marked. */
+            outcome: components["schemas"]["ReplyOutcome"] | null;
+            /** Feedback */
+            feedback: string;
+            /** Wrong Line */
+            wrong_line: number | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** ResultCell */
+        ResultCell: {
+            /** Score */
+            score: number;
+            /** Attempts */
+            attempts: number;
+            /** Solved */
+            solved: boolean;
+            /** Needs Marking */
+            needs_marking: boolean;
+        };
+        /** ResultColumn */
+        ResultColumn: {
+            /** Problem Id */
+            problem_id: string;
+            /** Points */
+            points: number;
+            /** Tried */
+            tried: number;
+            /** Solved */
+            solved: number;
+            /** Commonest Error */
+            commonest_error: string | null;
+        };
+        /** ResultRow */
+        ResultRow: {
+            /** User Id */
+            user_id: string;
+            /** Name */
+            name: string;
+            /** Email */
+            email: string | null;
+            /** Student Number */
+            student_number: string | null;
+            state: components["schemas"]["PaperState"];
+            /** Started */
+            started: boolean;
+            /** Extension */
+            extension: string | null;
+            /** Handed In At */
+            handed_in_at: string | null;
+            /** Score */
+            score: number;
+            /** Cells */
+            cells: components["schemas"]["ResultCell"][];
         };
         /**
          * RoadmapGoal
@@ -3687,6 +4608,20 @@ export interface components {
             text: string;
         };
         /**
+         * Sample
+         * @description One variant, for staff.
+         */
+        Sample: {
+            /** Question */
+            question: string;
+            kind: components["schemas"]["AnswerKind"];
+            form: components["schemas"]["AnswerForm"];
+            /** Shown Answer */
+            shown_answer: string;
+            /** Solution */
+            solution: string;
+        };
+        /**
          * SignInKind
          * @enum {string}
          */
@@ -3779,11 +4714,36 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** SuggestedAnswer */
+        SuggestedAnswer: {
+            /**
+             * Answer
+             * @description Null where algebra cannot find it.
+             */
+            answer: string | null;
+        };
         /** TaskView */
         TaskView: {
             /** Name */
             name: string;
             role: components["schemas"]["ModelRole"];
+        };
+        /** TemplateEntry */
+        TemplateEntry: {
+            /** Key */
+            key: string;
+            /** Subject */
+            subject: string;
+            /** Title */
+            title: string;
+            difficulty: components["schemas"]["Difficulty"];
+            /**
+             * In Course
+             * @description It is on a concept of the map, so practice sets it.
+             */
+            in_course: boolean;
+            recipe: components["schemas"]["Recipe-Output"];
+            sample: components["schemas"]["Sample"];
         };
         /** TodayView */
         TodayView: {
@@ -8039,6 +8999,795 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_bank: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BankEntry"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_to_bank: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BankEntryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BankEntry"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    preview_exercise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recipe-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sample"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    suggest_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProblemToSolve"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuggestedAnswer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    import_exercises: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_import_exercises"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedLine"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_bank: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_found_exercises: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundExercise"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_templates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TemplateEntry"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    edit_bank_exercise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exercise_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BankEntryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BankEntry"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_bank_exercise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                exercise_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeworkPlan-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    reply_to_problem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                problem_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReply"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    take_homework_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                problem_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    hand_in_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_homework_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkPlan-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_homework_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeworkPlan-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_homework_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkResults"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_homework_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_students_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                user_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    reopen_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                user_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnDeadline"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    give_credit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+                user_id: string;
+                problem_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaperView"];
                 };
             };
             /** @description Validation Error */
