@@ -1,7 +1,6 @@
 """What a judged check adds to the learner record."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
@@ -15,6 +14,7 @@ from chalkmark.learners.evidence import record
 from chalkmark.learners.links import LinkKind, concepts_for, text_key
 from chalkmark.learners.memory.store import MemoryKind, forget_source, remember
 from chalkmark.learners.records import Bloom, EvidenceSource, Learner, Observation
+from chalkmark.learners.wording import clipped
 from chalkmark.marking.results import CheckResult, StepResult
 
 _RESULT = TypeAdapter(CheckResult)
@@ -104,6 +104,8 @@ def _concepts(site: Site, check: Check, slips: Sequence[StepResult]) -> list[str
     posed = concepts_for(
         site, check.course_id, LinkKind.PROBLEM, _problem(check), author_id=check.user_id
     )
+    # An error may name two rules, of which the problem needs one.
+    at_fault = [each for each in at_fault if each in posed] or at_fault
     return (at_fault or posed) if _first_error(check) else list(dict.fromkeys(at_fault + posed))
 
 
@@ -112,11 +114,11 @@ def _memory(
 ) -> str:
     seen = course_map(db, check.course_id, staff=False)
     names = ", ".join(seen.concepts[each].name for each in concept_ids if each in seen.concepts)
-    problem = f"“{shorten(_problem(check), 300, placeholder='…')}”"
+    problem = f"“{clipped(_problem(check), 300)}”"
     about = f"{problem} ({names})" if names else problem
     if not slips:
         return f"Solved {about} at the first try."
-    slip = f"{_title(slips[-1])}, in the line “{shorten(slips[-1].text, 200, placeholder='…')}”."
+    slip = f"{_title(slips[-1])}, in the line “{clipped(slips[-1].text, 200)}”."
     if _first_error(check):
         return f"Went wrong on {about}. {slip}"
     return f"Solved {about} after mending a mistake. {slip}"

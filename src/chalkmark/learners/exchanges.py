@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from textwrap import shorten
 
 from sqlalchemy.orm import Session
 
@@ -11,6 +10,7 @@ from chalkmark.learners.memory.store import forget_source, remember
 from chalkmark.learners.profile import note_interaction
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
 from chalkmark.learners.tables import MemoryKind
+from chalkmark.learners.wording import clipped
 
 _CONFUSED = 0.5
 _MOST_CONCEPTS = 2
@@ -27,6 +27,10 @@ class Exchange:
     confusion: float = 0.0
     """From 0 to 1."""
 
+    @property
+    def text(self) -> str:
+        return f"Student: {clipped(self.message, 400)}\n\nTutor: {clipped(self.reply, 500)}"
+
 
 def note_exchange(db: Session, learner: Learner, exchange: Exchange) -> None:
     """Remember it, count it, and take confusion as weak evidence. A repeat changes nothing."""
@@ -36,8 +40,7 @@ def note_exchange(db: Session, learner: Learner, exchange: Exchange) -> None:
         db,
         learner,
         MemoryKind.EXCHANGE,
-        f"Student: {shorten(exchange.message, 400, placeholder='…')}\n\n"
-        f"Tutor: {shorten(exchange.reply, 500, placeholder='…')}",
+        exchange.text,
         key=f"chat:{exchange.conversation_id}:{exchange.turn_id}",
         concept_ids=concept_ids,
         outcome=1 - exchange.confusion if confused else None,

@@ -1,9 +1,11 @@
 """Which concepts a text is about: by the names in it, where the course treats it, and meaning."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from chalkmark.concepts.course_map import CourseMap
@@ -11,8 +13,9 @@ from chalkmark.concepts.maps import course_map
 from chalkmark.concepts.records import Concept
 from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedder
 from chalkmark.core.site import Site
-from chalkmark.learners.records import Linked
+from chalkmark.learners.records import SURE, Linked
 from chalkmark.learners.taught import TRUSTED
+from chalkmark.learners.techniques import techniques
 from chalkmark.materials.hits import Found
 from chalkmark.materials.passages import Passage
 from chalkmark.materials.privacy import embed_privately
@@ -21,7 +24,7 @@ from chalkmark.materials.wording import prose, terms
 _MOST_CANDIDATES = 30
 _MOST_LINKS = 5
 _RANK_DECAY = 0.7
-_UNCOVERED_SHARE = 0.5
+_UNCOVERED_SHARE = 0.25
 
 Shares = dict[str, float]
 
@@ -36,27 +39,74 @@ class Clues(NamedTuple):
     meaning: float
 
 
-_WEIGHTS = Clues(named=2.0, words=1.0, passages=2.0, topic=3.0, meaning=4.0)
-_EVEN_ODDS = 4.0
+_WEIGHTS = Clues(named=1.5, words=1.0, passages=1.0, topic=6.0, meaning=3.0)
+_EVEN_ODDS = 5.2
+_RIVALRY = 4.0
+_NAME_HOLDS = 0.6
+_BARE_PROBLEM_WORDS = 5
+_BY_RULE = 0.9
+_MOST_PHRASES = 20
+_INSTRUCTIONS = re.compile(r"\bshow (?:all )?(?:of )?(?:your )?work\w*", re.IGNORECASE)
 
 
 def link_text(site: Site, course_id: str, text: str) -> list[Linked]:
     """The likeliest concepts, best first."""
-    found = (
-        Linked(concept_id, round(_confidence(clues), 3))
-        for concept_id, clues in gather_clues(site, course_id, text).items()
-    )
-    return sorted(found, key=lambda link: -link.confidence)[:_MOST_LINKS]
-
-
-def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
-    from chalkmark.materials.search import search
-
     with site.db.read() as db:
         seen = course_map(db, course_id, staff=True)
+    text = _INSTRUCTIONS.sub("", text)
+    confidences = _confidences(_gather_clues(site, seen, text))
+    if concept := _by_technique(seen, text):
+        confidences = {each: (1 - _BY_RULE) * sure for each, sure in confidences.items()}
+        confidences[concept.id] = _BY_RULE
+    return _best_first(confidences)[:_MOST_LINKS]
+
+
+def link_list(site: Site, course_id: str, text: str) -> list[Linked]:
+    """For a text that may name several subjects, as an exam's does: the likeliest for each."""
+    phrases = filter(str.strip, re.split(r"[,;:\n]|\. |\band\b", text))
+    confidences: Shares = defaultdict(float)
+    for phrase in dict.fromkeys([text, *islice(phrases, _MOST_PHRASES)]):
+        for link in link_text(site, course_id, phrase)[:1]:
+            confidences[link.concept_id] = max(confidences[link.concept_id], link.confidence)
+    return _best_first(confidences)
+
+
+def link_error(site: Site, course_id: str, title: str) -> list[Linked]:
+    """Most kinds of mistake belong to no concept, so only one that spells a name out is sure."""
+    with site.db.read() as db:
+        seen = course_map(db, course_id, staff=True)
+    confidences = {
+        link.concept_id: link.confidence * SURE * _BY_RULE
+        for link in link_text(site, course_id, title)
+    }
+    words = set(terms(title))
+    for concept in seen.concepts.values():
+        name = set(terms(concept.name))
+        if len(name) > 1 and name <= words and concept.confidence >= TRUSTED:
+            confidences[concept.id] = _BY_RULE
+    return _best_first(confidences)[:_MOST_LINKS]
+
+
+def _best_first(confidences: Shares) -> list[Linked]:
+    found = (Linked(concept_id, round(sure, 3)) for concept_id, sure in confidences.items())
+    return sorted(found, key=lambda link: -link.confidence)
+
+
+def _by_technique(seen: CourseMap, text: str) -> Concept | None:
+    """Only for a problem whose few words say nothing more exact than its formula does."""
+    if len(re.findall(r"(?<!\\)\b[^\W\d]{4,}", text)) > _BARE_PROBLEM_WORDS:
+        return None
+    called_for = [concept for name in techniques(text) if (concept := seen.named(name))]
+    named = [each for each in seen.mentioned_in(text) if " " in each.name]
+    return None if named else next(iter(called_for), None)
+
+
+def _gather_clues(site: Site, seen: CourseMap, text: str) -> dict[str, Clues]:
+    from chalkmark.materials.search import search
+
     if not seen.concepts or not text.strip():
         return {}
-    found = search(site, course_id, text[:2000], staff=True)
+    found = search(site, seen.course_id, text[:2000], staff=True)
     named = {concept.id: concept for concept in seen.mentioned_in(text)}
     passages, topics = _support(seen, found)
     likeliest = sorted(topics, key=lambda topic_id: -topics[topic_id])[:2]
@@ -64,7 +114,7 @@ def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
     ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
     trusted = (seen.concepts[each] for each in ids if seen.concepts[each].confidence >= TRUSTED)
     candidates = list(trusted)[:_MOST_CANDIDATES]
-    meanings = _meanings(site, course_id, text, candidates)
+    meanings = _meanings(site, seen.course_id, text, candidates)
     words = set(terms(text))
     return {
         concept.id: Clues(
@@ -78,9 +128,19 @@ def gather_clues(site: Site, course_id: str, text: str) -> dict[str, Clues]:
     }
 
 
-def _confidence(clues: Clues) -> float:
-    score = sum(weight * clue for weight, clue in zip(_WEIGHTS, clues, strict=True))
-    return 1 / (1 + math.exp(_EVEN_ODDS - score))
+def _confidences(clues: dict[str, Clues]) -> Shares:
+    """Close rivals share their confidence, though a concept that is named holds on to some."""
+    scores = {
+        concept_id: sum(weight * clue for weight, clue in zip(_WEIGHTS, each, strict=True))
+        for concept_id, each in clues.items()
+    }
+    whole = sum(math.exp(_RIVALRY * score) for score in scores.values())
+    confidences = {}
+    for concept_id, score in scores.items():
+        lead = math.exp(_RIVALRY * score) / whole
+        share = lead + (1 - lead) * _NAME_HOLDS * clues[concept_id].named
+        confidences[concept_id] = share / (1 + math.exp(_EVEN_ODDS - score))
+    return confidences
 
 
 def _support(seen: CourseMap, found: Found) -> tuple[Shares, Shares]:

@@ -13,7 +13,7 @@ from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.courses.tables import Course
 from chalkmark.learners.events import LinkChanged
-from chalkmark.learners.linker import link_text
+from chalkmark.learners.linker import link_error, link_list, link_text
 from chalkmark.learners.records import Linked
 from chalkmark.learners.tables import ItemLink, LinkKind
 
@@ -30,7 +30,7 @@ __all__ = [
 ]
 
 _LONGEST_LABEL = 2000
-_MOST_CONCEPTS = {LinkKind.PROBLEM: 1, LinkKind.ERROR: 1, LinkKind.ASSIGNMENT: 5}
+_LINKERS = {LinkKind.PROBLEM: link_text, LinkKind.ERROR: link_error, LinkKind.ASSIGNMENT: link_list}
 
 
 def text_key(text: str) -> str:
@@ -46,7 +46,7 @@ def find_link(db: Session, course_id: str, kind: LinkKind, key: str) -> ItemLink
 def chosen(link: ItemLink) -> list[str]:
     """The concepts that evidence is written against: a teacher's, or else the sure ones."""
     sure = [each["concept_id"] for each in link.candidates if Linked(**each).sure]
-    return sure if link.corrected else sure[: _MOST_CONCEPTS[link.kind]]
+    return sure if link.corrected or link.kind is not LinkKind.PROBLEM else sure[:1]
 
 
 def linked_concepts(db: Session, course_id: str, kind: LinkKind, key: str) -> list[str]:
@@ -72,7 +72,7 @@ def concepts_for(
         if link and (link.corrected or key is None or link.label == label):
             return linked_concepts(db, course_id, kind, link.key)
     key = key or text_key(text)
-    candidates = link_text(site, course_id, label)
+    candidates = _LINKERS[kind](site, course_id, label)
     with site.db.write() as db:
         link = _link_to_change(db, course_id, kind, key, author_id)
         if link and not link.corrected:
@@ -103,7 +103,7 @@ def relink_unsure(site: Site, course_id: str) -> None:
         links = db.scalars(select(ItemLink).filter_by(course_id=course_id, corrected=False)).all()
     for stale in links:
         if not any(map(seen.resolve, chosen(stale))):
-            candidates = link_text(site, course_id, stale.label)
+            candidates = _LINKERS[stale.kind](site, course_id, stale.label)
             with site.db.write() as db:
                 link = db.get(ItemLink, stale.id, with_for_update=True)
                 if link and not link.corrected:

@@ -20,7 +20,7 @@ from chalkmark.learners.locking import lock_record
 from chalkmark.learners.mastery import SUCCESS
 from chalkmark.learners.records import Learner
 from chalkmark.learners.tables import Author, Memory, MemoryKind
-from chalkmark.learners.wording import listing
+from chalkmark.learners.wording import clipped, listing
 
 MOST_RAW = 50
 BATCH = 20
@@ -62,7 +62,7 @@ def _summarise_one_batch(site: Site, learner: Learner) -> bool:
     answer = ask(
         site,
         SUMMARISE,
-        {"notes": [" ".join(memory.text.split())[:500] for memory in batch]},
+        {"notes": [clipped(memory.text, 500) for memory in batch]},
         local=lambda: from_facts(batch, seen),
         spender=Spender(**learner.ids),
         private=roster,
