@@ -1,6 +1,11 @@
 from fastapi import APIRouter
 
-from chalkmark.tutor.routes import models
+from chalkmark.dialogue.kinds import register
+from chalkmark.tutor.chat import CHAT
+from chalkmark.tutor.routes import models, welcome
+
+register(CHAT)
 
 router = APIRouter()
-router.include_router(models.router)
+for module in (welcome, models):
+    router.include_router(module.router)

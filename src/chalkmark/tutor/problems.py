@@ -1,0 +1,122 @@
+"""The problem under discussion: its known answers, and the marking of working on it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from chalkmark import marking
+from chalkmark.checks.judging import marking_limits
+from chalkmark.dialogue.guards import KnownAnswer
+from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.leaks.pasted import is_course_fact, pasted_answers
+from chalkmark.dialogue.leaks.policy import policy_for
+from chalkmark.learners.records import Learner
+from chalkmark.marking.results import CheckResult
+from chalkmark.maths import MathsError
+from chalkmark.practice.homework.known import known_problems
+from chalkmark.tutor.signals import Problem
+from chalkmark.tutor.understanding.working import Work, find_work
+
+_REMEMBERED_ANSWERS = 12
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`marked` is None if there is no working, or `obstacle` kept it from being checked."""
+
+    problem: Problem
+    known: Sequence[KnownAnswer]
+    has_working: bool = False
+    marked: CheckResult | None = None
+    obstacle: str = ""
+
+
+def attempt_in(scene: Scene, current: Problem | None) -> Attempt | None:
+    """The problem that the message sets or works on, if it does."""
+    unsolved = current.text if current and not current.solved else None
+    work = find_work(scene.message, unsolved, lambda line: _follows(scene, unsolved or "", line))
+    if work is None or not work.steps:
+        text = work.problem if work else scene.message
+        is_mathematical = work is not None or len(re.findall(r"\d[\d.]*", text)) > 1
+        known = _answers_to(scene, text) if is_mathematical else _set_by_the_course(scene, text)
+        if not known and (work is None or _asks_for_a_fact(text)):
+            return None
+        problem = current if current and current.text == text else Problem(text=text)
+        return Attempt(problem, _counted(known, problem))
+    problem = current if current and current.text == work.problem else Problem(text=work.problem)
+    return _marked(scene, problem, work)
+
+
+def resumed(scene: Scene, problem: Problem) -> Attempt:
+    """Looked up afresh, since homework attempts are made elsewhere."""
+    return Attempt(problem, _counted(_answers_to(scene, problem.text), problem))
+
+
+def may_solve(scene: Scene, attempt: Attempt) -> bool:
+    """Whether the teacher's policy lets the tutor give this problem's answer by now."""
+    cases = [(known.assignment_id, known.attempts) for known in attempt.known]
+    with scene.site.db.read() as db:
+        return attempt.problem.solved or all(
+            policy_for(db, scene.course_id, assignment_id).allows_solution(attempts)
+            for assignment_id, attempts in cases or [(None, attempt.problem.slips)]
+        )
+
+
+def still_guarded(earlier: Sequence[KnownAnswer], attempt: Attempt) -> tuple[KnownAnswer, ...]:
+    """A plea three turns on names no problem, so answers are kept until the student finds them."""
+    current = {known.answer for known in attempt.known}
+    others = [known for known in earlier if known.answer not in current]
+    return (*others, *(() if attempt.problem.solved else attempt.known))[-_REMEMBERED_ANSWERS:]
+
+
+def _marked(scene: Scene, problem: Problem, work: Work) -> Attempt:
+    known = _answers_to(scene, work.problem)
+    answer = known[0].answer if known else None
+    try:
+        limits = marking_limits(scene.site.settings)
+        marked = marking.check(work.problem, list(work.steps), answer, limits=limits)
+    except MathsError as error:
+        return Attempt(problem, _counted(known, problem), has_working=True, obstacle=str(error))
+    slips = problem.slips + (marked.verdict == "incorrect")
+    problem = problem.model_copy(update={"slips": slips, "solved": marked.verdict == "correct"})
+    return Attempt(problem, _counted(known, problem), has_working=True, marked=marked)
+
+
+def _answers_to(scene: Scene, text: str) -> list[KnownAnswer]:
+    return _set_by_the_course(scene, text) or pasted_answers(replace(scene, message=text))
+
+
+def _set_by_the_course(scene: Scene, text: str) -> list[KnownAnswer]:
+    learner = Learner(scene.course_id, scene.user_id or "")
+    return [
+        KnownAnswer(
+            problem=each.statement,
+            answer=each.answer,
+            accepted=each.accepted,
+            assignment_id=each.assignment_id,
+            attempts=each.attempts,
+        )
+        for each in known_problems(scene.site, learner, text)
+    ]
+
+
+def _counted(known: Sequence[KnownAnswer], problem: Problem) -> list[KnownAnswer]:
+    """Wrong tries in chat count as attempts, except at homework, which counts its own."""
+    return [
+        each if each.assignment_id else each.model_copy(update={"attempts": problem.slips})
+        for each in known
+    ]
+
+
+def _follows(scene: Scene, problem: str, line: str) -> bool:
+    with suppress(MathsError):
+        marked = marking.check(problem, [line], limits=marking_limits(scene.site.settings))
+        return all(step.label == "correct" for step in marked.steps)
+    return False
+
+
+def _asks_for_a_fact(text: str) -> bool:
+    with suppress(MathsError):
+        return is_course_fact(text)
+    return False

@@ -1,0 +1,1 @@
+"""Finding the words of the course that answer a question."""

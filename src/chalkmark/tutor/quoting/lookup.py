@@ -1,0 +1,148 @@
+"""Searching the course for an enquiry. Staff get what a student would, so it is safe to show."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from chalkmark.concepts.course_map import CourseMap
+from chalkmark.concepts.records import Concept
+from chalkmark.core.site import Site
+from chalkmark.materials import library
+from chalkmark.materials.passages import Passage
+from chalkmark.materials.search import search
+from chalkmark.materials.wording import question_terms, terms
+from chalkmark.tutor.quoting.choosing import choose_extracts
+from chalkmark.tutor.quoting.cues import has_cue
+from chalkmark.tutor.quoting.examples import example_like, first_example
+from chalkmark.tutor.quoting.extracts import Enquiry, Extract
+from chalkmark.tutor.quoting.sentences import sentences_of
+from chalkmark.tutor.understanding.utterance import Want
+
+_HITS = 16
+_FOLLOWING = 6
+_WORDS_OF_A_STORY = 8
+_PASSAGES_FOR_A_MODEL = 4
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`passages` begin with those that are quoted. None means that the course has nothing."""
+
+    passages: tuple[Passage, ...] = ()
+    extracts: tuple[Extract, ...] = ()
+
+    @classmethod
+    def of(cls, extracts: Sequence[Extract], others: Iterable[Passage] = ()) -> "Findings":
+        passages = _distinct([*(extract.passage for extract in extracts), *others])
+        return cls(tuple(passages[:_PASSAGES_FOR_A_MODEL]), tuple(extracts))
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A course's materials, less any passage for which `gives_away` is true."""
+
+    site: Site
+    seen: CourseMap
+    gives_away: Callable[[str], bool]
+
+    def look_up(self, enquiry: Enquiry) -> Findings:
+        if enquiry.want is Want.CONTRAST and len(enquiry.names) > 1:
+            return self._contrast(enquiry)
+        found = search(self.site, self.seen.course_id, enquiry.query, staff=False, limit=_HITS)
+        concept = self.concept_named(enquiry.names[0]) if enquiry.names else None
+        defining = [concept.definition.passage_id] if concept and concept.definition else []
+        hits = [hit.passage for hit in found.hits]
+        if not (found.covered or defining or enquiry.anchors or _says_it_all(enquiry, hits)):
+            return Findings()
+        anchors = self._fetch(enquiry.anchors)
+        passages = self._allowed(
+            [*anchors, *hits[:1], *self._fetch(defining), *self._after(anchors[:1]), *hits[1:]]
+        )
+        if concept:
+            names = (*enquiry.names, concept.name, *concept.aliases)
+            enquiry = replace(enquiry, names=tuple(dict.fromkeys(names)))
+        return Findings.of(choose_extracts(self.site, enquiry, passages), passages)
+
+    def first_idea(self, enquiry: Enquiry) -> Findings:
+        """For a student who is lost: something concrete, or else the one sentence that matters."""
+        concrete = self.look_up(replace(enquiry, want=Want.EXAMPLE))
+        if any(extract.on_target for extract in concrete.extracts):
+            return concrete
+        return self.look_up(replace(enquiry, quoted=()))
+
+    def help_with(self, problem: str, *, worked: bool) -> Findings:
+        """The nearest worked example, or else the idea that the course sets out before it."""
+        found = search(self.site, self.seen.course_id, problem, staff=False, limit=_HITS)
+        passages = self._allowed(hit.passage for hit in found.hits)
+        # A problem in words is better matched by its meaning than by its shape.
+        in_words = found.covered and len(re.findall(r"[a-z]{3,}", problem)) >= _WORDS_OF_A_STORY
+        example = (first_example(passages[:2]) if in_words else None) or example_like(
+            problem, passages
+        )
+        if example:
+            idea = [each.quote for each in sentences_of(example.passage) if not each.in_example]
+            if idea and not worked:
+                return Findings.of([Extract(example.passage, tuple(idea[:2]), on_target=False)])
+            return Findings.of([example])
+        if not (found.covered and self.seen.mentioned_in(problem)):
+            return Findings()
+        subject = " ".join(re.findall(r"[^\W\d]{3,}", problem))
+        related = self.look_up(Enquiry(subject, Want.EXAMPLE if worked else Want.FORMULA))
+        extracts = [replace(each, on_target=worked and each.on_target) for each in related.extracts]
+        return Findings.of(extracts[:1], related.passages)
+
+    def concept_named(self, name: str) -> Concept | None:
+        return self.seen.named(name) or self.seen.named(_without_setting(name))
+
+    def _contrast(self, enquiry: Enquiry) -> Findings:
+        """What each thing is, unless one sentence of the course sets them side by side."""
+        together = self.look_up(replace(enquiry, subject=f"{enquiry.subject} difference", names=()))
+        both = Enquiry(enquiry.subject, Want.CONTRAST)
+        for extract in together.extracts[:1]:
+            apart = (quote for quote in extract.quotes if has_cue(quote, Want.CONTRAST))
+            if any(both.share_in(quote.text) == 1 for quote in apart):
+                return Findings.of([extract], together.passages)
+        extracts: list[Extract] = []
+        for name in enquiry.names:
+            quoted = [each for extract in extracts for each in extract.fingerprints]
+            found = self.look_up(Enquiry(name, Want.DEFINITION, [name], quoted=quoted))
+            extracts += [replace(each, quotes=each.quotes[:2]) for each in found.extracts[:1]]
+        return Findings.of(extracts, together.passages)
+
+    def _fetch(self, ids: Sequence[str]) -> list[Passage]:
+        with self.site.db.read() as db:
+            found = library.passages_by_id(db, self.seen.course_id, ids, staff=False)
+        return [found[each] for each in ids if each in found]
+
+    def _after(self, anchors: Sequence[Passage]) -> list[Passage]:
+        """Reasons and examples tend to come just after a definition, and not to name it again."""
+        with self.site.db.read() as db:
+            return [
+                passage
+                for anchor in anchors
+                for page in (anchor.page, anchor.page + 1)
+                for passage in library.passages(db, anchor.document_id, page)
+                if 0 < passage.position - anchor.position <= _FOLLOWING
+            ]
+
+    def _allowed(self, passages: Iterable[Passage]) -> list[Passage]:
+        return [each for each in _distinct(passages) if not self.gives_away(each.text)]
+
+
+def _without_setting(name: str) -> str:
+    """As in "dictionary in Python"."""
+    return re.sub(r"(?i) in \w+(?: \w+)?$", "", name)
+
+
+def _says_it_all(enquiry: Enquiry, passages: Sequence[Passage]) -> bool:
+    """A terse question can mean little to the embedding model, and yet be there word for word."""
+    asked = set(question_terms(enquiry.query))
+    return len(asked) > 1 and any(
+        asked <= set(terms(sentence.quote.text))
+        for passage in passages[:3]
+        for sentence in sentences_of(passage)
+    )
+
+
+def _distinct(passages: Iterable[Passage]) -> list[Passage]:
+    return list({passage.id: passage for passage in passages}.values())

@@ -1,0 +1,1 @@
+"""What a message is after: by its mathematics, by rule, and failing those by a model."""

@@ -1,0 +1,119 @@
+"""The tutor with no model, on the sample course."""
+
+from pathlib import Path
+
+import pytest
+
+from chalkmark import demo
+from chalkmark.core.models import Said
+from chalkmark.core.settings import Settings
+from chalkmark.courses.catalogue import create_course
+from chalkmark.dialogue.engine import play
+from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.saying import Listener
+from chalkmark.dialogue.trace import Trace
+from chalkmark.tutor.chat import CHAT
+from chalkmark.wiring import open_site
+from tests.support.maps import add_files, without_embeddings
+
+SAMPLE = Path(next(iter(demo.__path__))) / "course"
+
+
+class Talk(Listener):
+    def __init__(self, site, course_id):
+        self.site, self.course_id, self.state, self.history = site, course_id, {}, []
+
+    def decided(self, state, move):
+        self.state = state.model_dump(mode="json")
+
+    def __call__(self, message):
+        scene = Scene(self.site, self.course_id, message, history=tuple(self.history))
+        reply = play(CHAT, scene, self.state, Trace(), self)
+        self.history += [Said("student", message), Said("tutor", reply.text)]
+        return reply
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    with open_site(Settings(home=tmp_path_factory.mktemp("sample"))) as site:
+        without_embeddings(site)
+        with site.db.write() as db:
+            course = create_course(db, "Sample")
+        files = {path.name: path.read_text("utf-8") for path in sorted(SAMPLE.glob("[01]*.md"))}
+        add_files(site, course.id, files)
+        yield site, course.id
+
+
+@pytest.fixture
+def talk(sample):
+    return Talk(*sample)
+
+
+@pytest.mark.parametrize(
+    ("question", "quoted", "file"),
+    [
+        ("what is a derivative?", "is its instantaneous rate of change", "03"),
+        ("whats the derivative of sin x", r"| $\sin x$ | $\cos x$ |", "04"),
+        ("what's the formula for kinetic energy", r"\frac{1}{2} m v^2", "11"),
+        ("explain work", "**Work** is the energy", "11"),
+        ("waht is intergration by parts", "**Integration by parts** is", "09"),
+        ("what is the chian rule", "The **chain rule** says", "05"),
+    ],
+)
+def test_a_question_gets_the_sentence_that_answers_it(talk, question, quoted, file):
+    reply = talk(question)
+    assert quoted in reply.text
+    assert reply.citations[0].file.startswith(file)
+    assert reply.text.endswith("?")
+
+
+def test_a_mended_typo_is_owned_up_to(talk):
+    assert talk("what is a derivitive").text.startswith("I take it that you mean “derivative”.")
+
+
+def test_two_things_are_set_side_by_side(talk):
+    text = talk("what's the difference between speed and velocity").text
+    assert "**Speed** is" in text
+    assert "**Velocity** is" in text
+
+
+def test_follow_ups_stay_on_the_topic_and_never_repeat(talk):
+    talk("What is the chain rule?")
+    first, second = talk("give an example"), talk("another one")
+    assert "12(3x + 1)^3" in first.text
+    assert r"2x \cos(x^2)" in second.text
+    talk("thanks")
+    more = [talk("tell me more") for _ in range(12)]
+    quotations = [line for reply in more for line in reply.text.split("\n") if len(line) > 90]
+    assert len(quotations) == len(set(quotations))
+    assert "That is all I can find" in more[-1].text
+
+
+def test_a_reason_is_not_made_up(talk):
+    talk("what is a secant line")
+    assert "didn't find the reason" in talk("why?").text
+
+
+def test_own_words_are_compared_and_not_marked(talk):
+    talk("what is a limit")
+    reply = talk("it's the number that the outputs approach")
+    assert "“number” and “approaches”" in reply.text
+    assert "can't mark" in reply.text
+
+
+@pytest.mark.parametrize("message", ["who won the world cup", "what is a Taylor series?"])
+def test_what_the_course_lacks_is_said_so_even_in_mid_topic(talk, message):
+    talk("what is a limit")
+    reply = talk(message)
+    assert reply.text.startswith("I can't find this")
+    assert not reply.citations
+
+
+def test_a_follow_up_to_nothing_asks_for_the_topic(talk):
+    assert talk("why?").text.startswith("Which topic")
+
+
+def test_hints_climb_from_the_idea_to_a_similar_example(talk):
+    assert "The **chain rule** says" in talk("Differentiate y = (x^2+7)^6").text
+    assert "12(3x + 1)^3" in talk("I'm stuck").text
+    assert not talk("another hint").citations
