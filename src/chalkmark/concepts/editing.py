@@ -23,7 +23,8 @@ class CycleError(ConflictError):
 
     def __init__(self, cycle: Sequence[tuple[str, str]], can_overrule: bool) -> None:
         names = " → ".join(name for _, name in cycle)
-        super().__init__(f"That would make a concept its own prerequisite: {names}.")
+        advice = "" if can_overrule else " Teachers made these links: remove one of them first."
+        super().__init__(f"That would make a concept its own prerequisite: {names}.{advice}")
         self.cycle = cycle
         self.can_overrule = can_overrule
 

@@ -30,6 +30,7 @@ from chalkmark.core.site import Site
 from chalkmark.courses.tables import Course
 from chalkmark.materials import library
 from chalkmark.materials.indexing import attach_search_text
+from chalkmark.materials.tables import Document
 
 # Raise it when reading or drafting changes, so that stored results are not reused.
 _VERSION = 1
@@ -56,10 +57,7 @@ class _Build:
         self._settings = site.feature_settings(MapSettings)
         self._model = model_name(site, ROLE)
         with site.db.read() as db:
-            # Staff-only files come last, so that they do not set the order of the course.
-            self._documents = sorted(
-                library.documents(db, course_id, staff=True), key=lambda d: d.staff_only
-            )
+            self._documents = _in_course_order(library.documents(db, course_id, staff=True))
             self._embedding = EmbeddingOptions.load(db).model_name
             self._kept = _teachers_concepts(db, course_id)
 
@@ -111,7 +109,9 @@ class _Build:
             shortest_document=_LONG_DOCUMENT,
             apply=partial(attach_search_text, self._site),
         )
-        unread += stored.complete(linking) + stored.complete(distilling)
+        # Links found before a run's concepts are known would be kept, and be too few.
+        unread += stored.complete(linking, skipping=stored.waiting(proposals))
+        unread += stored.complete(distilling)
         self._publish(stored, terms, list(chain.from_iterable(stored.results(linking))), unread)
 
     def _publish(
@@ -149,6 +149,14 @@ class _Build:
         files = [(each.id, each.name, each.digest, each.staff_only) for each in self._documents]
         inputs = (_VERSION, files, self._model, self._settings.dbpedia_url, self._kept)
         return hashlib.sha256(repr(inputs).encode()).hexdigest()
+
+
+def _in_course_order(documents: list[Document]) -> list[Document]:
+    """By name, but unreleased files come later, by date, and staff-only ones last."""
+    today = now()
+    return sorted(
+        documents, key=lambda each: (each.staff_only, max(each.release_at or today, today))
+    )
 
 
 def _names(terms: list[Term]) -> dict[str, str]:

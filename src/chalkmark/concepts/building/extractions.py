@@ -1,7 +1,7 @@
 """Running an extractor over the runs that it has not yet read, and keeping what it finds."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -61,9 +61,9 @@ class Extractions:
             for run in digests
         } - done
 
-    def complete(self, extractor: Extractor[T]) -> int:
+    def complete(self, extractor: Extractor[T], skipping: Set[str] = frozenset()) -> int:
         """Read what is waiting. Returns how many runs the extractor could not read."""
-        waiting = self.waiting(extractor)
+        waiting = self.waiting(extractor) - skipping
         rows: list[Extraction] = []
         failures, written_at = 0, 0.0
         results = in_pool(extractor.read, self._runs_in(waiting), extractor.workers)

@@ -38,7 +38,7 @@ class ProposedConcept(BaseModel):
 
 
 class ProposedConcepts(BaseModel):
-    concepts: list[ProposedConcept] = []
+    concepts: list[ProposedConcept]
 
 
 class ProposedLink(BaseModel):
@@ -48,7 +48,7 @@ class ProposedLink(BaseModel):
 
 
 class ProposedLinks(BaseModel):
-    prerequisites: list[ProposedLink] = []
+    prerequisites: list[ProposedLink]
 
 
 class QuestionAndAnswer(BaseModel):
@@ -57,7 +57,7 @@ class QuestionAndAnswer(BaseModel):
 
 
 class Distilled(BaseModel):
-    questions: list[QuestionAndAnswer] = []
+    questions: list[QuestionAndAnswer]
 
 
 PROPOSE = Task("concepts.propose", ROLE, _PROMPTS / "propose.md", ProposedConcepts, 1200)
@@ -136,7 +136,9 @@ class ModelReader:
 
     def _ask(self, task: Task[Reply], run: Sequence[Passage], **more: object) -> Reply | None:
         context = {"text": Verbatim("\n\n".join(passage.text for passage in run)), **more}
-        answer = ask(self._site, task, context, local=task.output, spender=self._spender)
+        # The rules have already read the run, so the local answer is never looked at.
+        unused = task.output.model_construct
+        answer = ask(self._site, task, context, local=unused, spender=self._spender)
         return answer.value if answer.by_model else None
 
 

@@ -12,6 +12,7 @@ from chalkmark.concepts.drafting.linking import course_order, link
 from chalkmark.concepts.drafting.outline import DraftTopic, Section, Vector, arrange, sections_of
 from chalkmark.concepts.drafting.survey import Coverage, Survey
 from chalkmark.concepts.drafting.terms import Term
+from chalkmark.concepts.reading.runs import without_end_matter
 from chalkmark.concepts.reading.sentences import key_of
 from chalkmark.concepts.records import Explanation, Fragment, FragmentKind, Link
 from chalkmark.materials.passages import Passage
@@ -67,7 +68,7 @@ def draft_map(terms: Sequence[Term], texts: Iterable[Text], proposed: Iterable[L
     fragments: list[Fragment] = []
     counts: Counter[tuple[str, FragmentKind]] = Counter()
     for text in texts:
-        for section, passages in sections_of(text.title, text.passages):
+        for section, passages in sections_of(text.title, without_end_matter(text.passages)):
             if vectors := [text.vectors[each.id] for each in passages if each.id in text.vectors]:
                 section.vector = np.mean(vectors, axis=0)
             sections.append(section)

@@ -59,7 +59,9 @@ def _stretches(
     passage: Passage, following: Passage | None
 ) -> Iterator[tuple[FragmentKind, list[Block]]]:
     heading = passage.path[-1] if passage.path else ""
-    whole = _label_of(heading) or _unlabelled_kind(passage, heading, following)
+    whole = _label_of(heading)
+    if not (whole or any(_label_of(block.text) for block in passage.blocks)):
+        whole = _unlabelled_kind(passage, heading, following)
     if whole and whole is not FragmentKind.EXERCISE:
         yield whole, list(passage.blocks)
         return

@@ -12,23 +12,29 @@ from chalkmark.concepts.drafting.survey import Coverage
 from chalkmark.concepts.drafting.terms import Term
 from chalkmark.concepts.records import Link, Origin, Relation, Source
 
-_EXPLAINING_PASSAGES = 3
-_MOST_PREREQUISITES = 6
+_EXPLAINING_PASSAGES = 5
+_MOST_PREREQUISITES = 7
 _MOST_RELATED = 2
-_LEAST_USE = 0.1
+_LEAST_USE = 0.17
+_APART = 0.7  # for a term in the same passage, but never the same sentence
 _LEAST_MUTUAL_USE = 0.5
 _IN_NAME = 1.0
 _IN_DEFINITION = 0.3
 # Only a clear term can be a prerequisite: a doubtful one would join unrelated parts of the map.
 _CLEAR_POINTS = 4.0
 _CLEAR_SHARE = 0.35
+_FEWEST_CLEAR = 40
 
 
 def course_order(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> dict[str, int]:
-    """Each term's place. Of those introduced in one passage, the more widely used comes first."""
-    keys = [term.key for term in terms if term.key in coverage]
-    keys.sort(key=lambda key: (coverage[key].home.position, -coverage[key].passages))
-    return {key: place for place, key in enumerate(keys)}
+    """Each term's place. Of those introduced in one sentence, the more widely used comes first."""
+
+    def place(key: str) -> tuple[int, int, int]:
+        home = coverage[key].home
+        return home.position, home.introduces_at(key), -coverage[key].passages
+
+    keys = sorted((term.key for term in terms if term.key in coverage), key=place)
+    return {key: number for number, key in enumerate(keys)}
 
 
 def link(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> Iterator[Link]:
@@ -37,7 +43,7 @@ def link(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> Iterator[Li
     clear = {
         term.key
         for rank, term in enumerate(terms)
-        if term.points >= _CLEAR_POINTS or rank < _CLEAR_SHARE * len(terms)
+        if term.points >= _CLEAR_POINTS or rank < max(_CLEAR_SHARE * len(terms), _FEWEST_CLEAR)
     }
     use = {key: _use(key, coverage[key]) for key in order}
     ancestors: dict[str, int] = {}  # as a set of bits, one for each place in the order
@@ -45,13 +51,16 @@ def link(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> Iterator[Li
         earlier = {key: use[after][key] for key in use[after] if order[key] < order[after]}
         wanted = [key for key in earlier if key in clear and earlier[key] >= _LEAST_USE]
         chosen = heapq.nlargest(_MOST_PREREQUISITES, wanted, key=earlier.__getitem__)
+        named = _in_definition(after, coverage[after]) | {
+            key for key in chosen if _in_name(key, after)
+        }
         implied = 0
         for before in chosen:
             implied |= ancestors[before]
         ancestors[after] = implied | sum(1 << order[before] for before in chosen)
         for before in chosen:
-            # A weak link that a longer path already implies would only crowd the map.
-            if earlier[before] >= _LEAST_MUTUAL_USE or not implied >> order[before] & 1:
+            # Any other link that a longer path already implies would only crowd the map.
+            if before in named or not implied >> order[before] & 1:
                 yield _link(Relation.PREREQUISITE, before, after, earlier[before], coverage[after])
         mutual = {
             key: min(weight, use[key].get(after, 0))
@@ -68,19 +77,24 @@ def _use(key: str, coverage: Coverage) -> dict[str, float]:
     explaining = coverage.best[:_EXPLAINING_PASSAGES]
     total = sum(strength for strength, _ in explaining)
     use: defaultdict[str, float] = defaultdict(float)
-    in_definition: dict[str, None] = {}
     for strength, note in explaining:
+        beside = {other for line in note.lines if key in line.points for other in line.points}
         for other, count in note.mentions.items():
-            use[other] += strength / total * min(count, 3) / 3
-        for line in note.lines:
-            if line.defines(key):
-                in_definition |= dict.fromkeys(line.points)
-    for other in in_definition:
+            use[other] += strength / total * min(count, 2) / 2 * (1 if other in beside else _APART)
+    for other in sorted(_in_definition(key, coverage)):
         use[other] += _IN_DEFINITION
     for other in use:
-        use[other] += _IN_NAME * (f" {other} " in f" {key} ")
+        use[other] += _IN_NAME * _in_name(other, key)
     del use[key]
     return dict(use)
+
+
+def _in_definition(key: str, coverage: Coverage) -> set[str]:
+    return set(coverage.definition[1].telling_line(key).points if coverage.definition else ())
+
+
+def _in_name(part: str, key: str) -> bool:
+    return f" {part} " in f" {key} "
 
 
 def _link(relation: Relation, before: str, after: str, use: float, coverage: Coverage) -> Link:
@@ -89,18 +103,21 @@ def _link(relation: Relation, before: str, after: str, use: float, coverage: Cov
 
 
 def _shown(before: str, after: str, coverage: Coverage) -> Source:
-    """The sentence that best shows `before` being used to explain `after`."""
+    """The sentence that best shows `before` being used to explain `after`. Of equals the earliest,
+    since students do not see a link until its sentence is released."""
     note, line = max(
         (
             (note, line)
-            for _, note in coverage.best[:_EXPLAINING_PASSAGES]
+            for _, note in filter(None, [coverage.definition, *coverage.best])
             for line in note.lines
             if before in line.points
         ),
         key=lambda pair: (
             not pair[0].staff_only,
             not (pair[1].garbled or pair[1].is_heading),
-            pair[1].points.get(after, -1),
+            after in pair[1].points,
+            pair[1].defines(after) and pair[0].section_id == coverage.home.section_id,
+            -pair[0].position,
         ),
     )
     return note.source(line)

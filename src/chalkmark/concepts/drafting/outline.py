@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -19,6 +20,7 @@ MOST_TOPICS = 60
 _FEWEST_TOPICS_FOR_FIELDS = 8
 _CHAPTER_CHARACTERS = 3000
 _BOOK_CHARACTERS = 100_000
+_SUBTITLE = " · "
 _CHAPTER_NUMBER = re.compile(r"(\D{0,12}\d{1,3})[._-]\d")
 _LEAD_IN = re.compile(
     r"^(?:(?:chapter|unit|part|lecture|week)\s+)?\d+(?:\.\d+)*[.:)]?\s+(?=\w)"
@@ -70,6 +72,7 @@ def sections_of(
 
 def arrange(sections: Sequence[Section]) -> list[DraftTopic]:
     """Few enough topics to take in at a glance, in course order, each with its field."""
+    _drop_series_names(sections)
     unique = {section.id: section for section in reversed(sections)}
     topics = [DraftTopic([section]) for section in sections if unique[section.id] is section]
     if len(topics) > MOST_TOPICS:
@@ -82,6 +85,15 @@ def arrange(sections: Sequence[Section]) -> list[DraftTopic]:
         for topic in members:
             topic.field_key = members[0].key
     return topics
+
+
+def _drop_series_names(sections: Sequence[Section]) -> None:
+    """Title slides start with the name of the course: "Statistics · Sampling"."""
+    series = Counter(section.title.partition(_SUBTITLE)[0] for section in sections)
+    for section in sections:
+        name, _, own = section.title.partition(_SUBTITLE)
+        if own and series[name] > 1:
+            section.title = _tidy(own)
 
 
 def _fields(topics: list[DraftTopic]) -> list[list[DraftTopic]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from chalkmark.concepts.drafting.terms import Term
 from chalkmark.concepts.reading.cues import Cue, cues_around
+from chalkmark.concepts.reading.lexicon import word_set
 from chalkmark.concepts.reading.mentions import Matcher, Mention
 from chalkmark.concepts.reading.sentences import Sentence, sentences
 from chalkmark.concepts.records import Source
@@ -16,12 +17,19 @@ MOST_EXPLANATIONS = 6
 _MOST_DOCUMENTS_PER_NAME = 6
 _LONGEST_QUOTE = 600
 _CUE_POINTS = {Cue.NAMED: 2.5, Cue.DEFINED: 2.5, Cue.DESCRIBED: 1.2, Cue.GLOSSED: 0.4}
-_BOLD_POINTS = 1.0
+_BOLD_POINTS = 2.0
+_GOAL_POINTS = 1.0
 _DEFINING_POINTS = 1.2
 _MOST_POINTS = 4.0
+# "Understand the concept of work" announces a definition without being one.
+_GOAL_VERBS = word_set(
+    "know understand define describe explain discuss identify state learn recall"
+)
 # A passage teaches a term if it comes near the term's best passage, or is good in itself.
 _SHARE_OF_BEST = 0.4
 _GOOD_IN_ITSELF = 1.85
+_SHARE_AT_HOME = 0.2
+_PLAINER = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +63,10 @@ class Note:
             text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + " …"
         return replace(self.place, text=text, garbled=line.garbled)
 
+    def introduces_at(self, key: str) -> int:
+        """The number of the line that defines a term. One that is only used here comes first."""
+        return next((at for at, line in enumerate(self.lines) if line.defines(key)), -1)
+
     def telling_line(self, key: str) -> Line:
         about = (line for line in self.lines if key in line.points)
         return max(
@@ -73,8 +85,17 @@ class Coverage:
     documents: dict[str, list[str]] = field(default_factory=dict)
     """Where each of the term's names is used, by key."""
 
-    def add(self, strength: float, note: Note) -> None:
+    definition: tuple[float, Note] | None = None
+    """The earliest of the passages whose sentence defines it most plainly."""
+
+    def add(self, key: str, strength: float, note: Note) -> None:
         self.passages += 1
+        line = note.telling_line(key)
+        if line.defines(key) and not (
+            self.definition
+            and (note.staff_only or line.points[key] < self.definition[0] + _PLAINER)
+        ):
+            self.definition = line.points[key], note
         if not self.records or strength > self.records[-1][0]:
             self.records.append((strength, note))
         self.best.append((strength, note))
@@ -85,14 +106,18 @@ class Coverage:
     @property
     def home(self) -> Note:
         """Where the course gets down to the term, which may be long after it first says it."""
-        enough = _SHARE_OF_BEST * self.records[-1][0]
-        return next(note for strength, note in self.records if strength >= enough)
+        enough = _SHARE_AT_HOME * self.records[-1][0]
+        first = next(note for strength, note in self.records if strength >= enough)
+        # A section often opens by naming what it is about to build up to.
+        defining = self.definition[1] if self.definition else first
+        return defining if defining.section_id == first.section_id else first
 
     @property
     def teaching(self) -> list[Note]:
         """The best passages, and the earliest good ones, for a class that is part of the way in."""
         enough = min(_SHARE_OF_BEST * self.records[-1][0], _GOOD_IN_ITSELF)
-        good = (note for strength, note in self.best + self.records if strength >= enough)
+        good = [note for strength, note in self.best + self.records if strength >= enough]
+        good = [self.definition[1], *good] if self.definition else good
         return list({note.position: note for note in good}.values())
 
 
@@ -108,7 +133,7 @@ class Survey:
         mentions: Counter[str] = Counter()
         points: defaultdict[str, float] = defaultdict(float)
         for sentence in sentences(passage.blocks):
-            line = Line(sentence.text, sentence.is_heading, sentence.garbled, {})
+            line = Line(_with_formula(sentence), sentence.is_heading, sentence.garbled, {})
             for mention in self.matcher.find(sentence):
                 earned = _points(sentence, mention, self._definitions[mention.concept])
                 line.points[mention.concept] = max(earned, line.points.get(mention.concept, 0))
@@ -121,7 +146,7 @@ class Survey:
         note = Note(self._passages, section_id, staff_only, place, lines, mentions)
         self._passages += 1
         for key, count in mentions.items():
-            self.coverage[key].add(min(points[key], _MOST_POINTS) + math.log1p(count), note)
+            self.coverage[key].add(key, min(points[key], _MOST_POINTS) + math.log1p(count), note)
         return note
 
     def _name_used(self, mention: Mention[str], document_id: str) -> None:
@@ -132,6 +157,11 @@ class Survey:
             documents.append(document_id)
 
 
+def _with_formula(sentence: Sentence) -> str:
+    whole = f"{sentence.text}\n\n{sentence.formula}".strip()
+    return whole if len(whole) <= _LONGEST_QUOTE else sentence.text
+
+
 def _points(sentence: Sentence, mention: Mention[str], definitions: set[str]) -> float:
     start, end = mention.span
     if sentence.is_heading:
@@ -140,4 +170,9 @@ def _points(sentence: Sentence, mention: Mention[str], definitions: set[str]) ->
         return _MOST_POINTS
     bold = sentence.words[start - 1 : start] == sentence.words[end : end + 1] == ["**"]
     cued = (_CUE_POINTS[cue] for cue in cues_around(sentence, mention.span))
-    return max(cued, default=0.0) + _BOLD_POINTS * bold
+    points = max(cued, default=0.0) + _BOLD_POINTS * bold
+    return (
+        min(points, _GOAL_POINTS)
+        if start and not bold and sentence.words[0] in _GOAL_VERBS
+        else points
+    )

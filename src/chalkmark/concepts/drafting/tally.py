@@ -7,11 +7,18 @@ from dataclasses import dataclass, field
 
 from chalkmark.concepts.reading.cues import Cue
 from chalkmark.concepts.reading.findings import Findings, Sighting
-from chalkmark.concepts.reading.lexicon import FUNCTION_WORDS, FURNITURE, VAGUE, uses
+from chalkmark.concepts.reading.lexicon import (
+    FUNCTION_WORDS,
+    FURNITURE,
+    OPERATORS,
+    VAGUE,
+    is_english,
+    uses,
+)
 
 # Points for a cue's first occurrence; repeats add less and less.
 _CUE_POINTS = {
-    Cue.NAMED: 2.5,
+    Cue.NAMED: 3.0,
     Cue.PROPOSED: 3.0,
     Cue.BOLD: 2.0,
     Cue.DEFINED: 1.5,
@@ -20,7 +27,7 @@ _CUE_POINTS = {
     Cue.DESCRIBED: 0.75,
     Cue.ITALIC: 0.75,
     Cue.GLOSSED: 0.25,
-    Cue.HEADING: 0.0,
+    Cue.HEADING: 0.3,
 }
 
 
@@ -28,6 +35,8 @@ _CUE_POINTS = {
 class Tally:
     whole: int = 0
     inside: int = 0
+    in_sentences: int = 0
+    in_examples: int = 0
     capitals: int = 0
     runs: int = 0
     peak: int = 0  # the most uses in any one run
@@ -38,6 +47,8 @@ class Tally:
     def add(self, sighting: Sighting) -> None:
         self.whole += sighting.whole
         self.inside += sighting.inside
+        self.in_sentences += sighting.in_sentences
+        self.in_examples += sighting.in_examples
         self.capitals += sighting.capitals
         self.runs += bool(sighting.whole or sighting.inside)
         self.peak = max(self.peak, sighting.whole)
@@ -81,26 +92,40 @@ def termhood(key: str, counts: Tally) -> float:
 
 def _doubts(words: list[str], counts: Tally, introduced: float) -> float:
     single = len(words) == 1
+    named = not counts.cues.keys().isdisjoint({Cue.NAMED, Cue.PROPOSED})
+    marked = named or Cue.BOLD in counts.cues
     headings = counts.whole - counts.in_prose
+    possessive = any(word.endswith("'s") for word in words)
     doubts = (
         (single and (words[0] in FURNITURE or words[0] in VAGUE), 6.0),
-        (not single and words[-1] in FURNITURE, 2.0),
-        (not single and (words[0] in FURNITURE or words[0] in VAGUE), 1.5),
-        (not FUNCTION_WORDS.isdisjoint(words), 1.0),
+        (not (single or named) and words[-1] in FURNITURE, 2.0),
+        (not (single or named) and (words[0] in FURNITURE or words[0] in VAGUE), 1.5),
+        (OPERATORS.issuperset(words) and not named, 6.0),
+        (not marked and not FUNCTION_WORDS.isdisjoint(words), 1.0),
         ("in" in words, 1.0),
-        (single and not uses(words[0]).noun and Cue.NAMED not in counts.cues, 1.0),
+        (single and not named and not uses(words[0]).noun, 0.5 if marked else 1.0),
+        (single and not marked and uses(words[0]).adjective, 1.0),
         # The props of a worked example come in bursts too, but nobody introduces them.
-        (single and introduced < 0.75, 1.5),
-        (not single and introduced < 0.75, 0.5),
-        (
-            any(word.endswith("'s") for word in words) and any(map(str.islower, counts.spellings)),
-            2.0,
-        ),
+        (introduced < 0.75, 1.5 if single else 0.9),
+        (counts.in_examples > 0.6 * counts.whole and not named, 1.5),
+        (possessive and any(map(str.islower, counts.spellings)), 2.0),
         (single and len(words[0]) < 3, 4.0),
         # People and places, unless the course dwells on them.
-        (counts.capitals > counts.in_prose / 2 and counts.peak < 3, 1.0),
+        (not marked and counts.capitals > counts.in_prose / 2 and counts.peak < 3, 1.0),
+        (_is_byline(words, counts), 4.0),
         (counts.in_prose == 0, 0.5),
         # A heading that keeps coming back, and is seldom spoken of, is part of the template.
-        (counts.runs >= 4 and headings > 2 * counts.in_prose, math.inf),
+        (counts.runs >= (4 if counts.in_prose else 2) and headings > 2 * counts.in_prose, math.inf),
     )
     return sum(points for applies, points in doubts if applies)
+
+
+def _is_byline(words: list[str], counts: Tally) -> bool:
+    """A proper name that stands out only by its type, and that no sentence mentions."""
+    return (
+        len(words) > 1
+        and not counts.in_sentences
+        and counts.cues.keys() <= {Cue.BOLD, Cue.ITALIC, Cue.TITLE, Cue.HEADING}
+        and all(spelling.istitle() for spelling in counts.spellings)
+        and not is_english(words[-1])
+    )

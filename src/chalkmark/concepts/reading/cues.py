@@ -28,7 +28,7 @@ _NAMING = re.compile(
     r"(?:called|termed|named|dubbed|known as|referred to as|so-called|said to (?:be|have)"
     r"|(?:we|to) call(?: \S+){0,4}?|refers? to(?: \S+){1,5}? as|the (?:term|word|name)"
     r"|(?:concept|notion|definition) of|defined? to be|is defined as the)"
-    rf" (?:simply |just )?{_ARTICLE}$"
+    rf" (?:simply |just )?{_ARTICLE}(?:§ )?$"
 )
 _NAMING_AGAIN = re.compile(rf"(?:called|known as|termed) (?:\S+ ){{1,5}}(?:or|and) {_ARTICLE}$")
 _DEFINING = re.compile(rf"\bdefin(?:e|es|ing) {_ARTICLE}$")
@@ -39,7 +39,8 @@ _IS_DEFINED = re.compile(
     r"|is (?:a|the) (?:measure|study|process|name|term)|means)\b"
 )
 _IS_A = re.compile(
-    rf"{_ASIDE}{_OWNER}(?:(?:is|are|was|were) (?:\w+ly )?(?:an?|the|one|any|those|when|given by)"
+    rf"{_ASIDE}{_OWNER}(?:(?:is|are|was|were) (?:\w+ly )?"
+    r"(?:an?|the|its|one|any|those|when|given by)"
     r"|occurs? when|describes?|consists? of|measures)\b"
 )
 _ARE = re.compile(r"(?:is|are) (?:[a-z-]+ ){1,3}(?:that|which|in which|whose)\b")
@@ -68,7 +69,8 @@ def cues_around(sentence: Sentence, span: Span) -> set[Cue]:
     if not _QUOTES.isdisjoint(left) or not _QUOTES.isdisjoint(right):
         left, right = ([word for word in side if word not in _QUOTES] for side in (left, right))
     after = " ".join([*right, ""])
-    if not _HINTS_BEFORE.isdisjoint(left):
+    is_object = "call" in left and right[:1] in (["a"], ["an"], ["the"])  # "call this sum a series"
+    if not (is_object or _HINTS_BEFORE.isdisjoint(left)):
         found |= _announced(" ".join([*left, ""]))
     if left and left[-1] in _ARTICLES:
         left = left[:-1]

@@ -11,6 +11,8 @@ class Sighting:
 
     whole: int = 0  # times as a complete noun phrase
     inside: int = 0  # times as the end of a longer one
+    in_sentences: int = 0  # times in running prose, rather than a title or a byline
+    in_examples: int = 0  # times under the heading of an example or exercise
     capitals: int = 0  # times capitalised in mid-sentence
     spellings: dict[str, int] = field(default_factory=dict)
     cues: dict[Cue, int] = field(default_factory=dict)

@@ -38,7 +38,7 @@ FUNCTION_WORDS = (DETERMINERS | PREPOSITIONS | BEFORE_VERB | BE) | word_set(
     " often once twice ever almost quite enough perhaps well else away together further etc eg ie"
     " it's that's there's we'll we've we're you'll you're isn't aren't yes ok whatever whenever"
     " called known given using following shown based defined said termed named so-called next"
-    " et al cf resp wrt aka"
+    " et al cf resp wrt aka what's here's"
 )
 # Words about the document or the lesson, and nouns that mean little alone, in any subject.
 FURNITURE = word_set(
@@ -52,13 +52,17 @@ FURNITURE = word_set(
     " understanding motivation takeaway thank thanks preface index edition ref link click"
     " result change amount number aspect approach issue point lot bit use purpose"
 )
+# What is left of a formula that a slide sets as plain text.
+OPERATORS = word_set(
+    "arg argmin argmax min max sup inf lim exp log ln sin cos tan det const dx dy dt"
+)
 # Adjectives that point or judge without naming a kind of thing.
 VAGUE = word_set(
     "different important interesting new good better best bad previous last above similar"
     " particular specific typical possible appropriate corresponding entire whole actual usual"
     " familiar useful following additional original desired resulting remaining respective"
     " larger smaller greater higher lower bigger largest smallest greatest huge tiny little big"
-    " nice easy key main basic"
+    " nice easy key main basic later earlier large small"
 )
 
 
@@ -96,7 +100,7 @@ def is_english(word: str) -> bool:
 @lru_cache(_REMEMBERED_WORDS)
 def uses(word: str) -> Uses:
     """For a lower-case word. One that the lexicon lacks is judged by its ending."""
-    if word.endswith(("'s", "s'")):
+    if word.endswith(("'s", "s'")) or (len(word) == 2 and word[1].isdigit()):  # "L2 loss"
         return Uses(adjective=True)
     last = word.rpartition("-")[2]
     tags = _lemmas(last)

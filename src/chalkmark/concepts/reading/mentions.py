@@ -29,8 +29,8 @@ class Matcher(Generic[T]):
                 self._concepts[key] = concept
                 words = key.split()
                 self._beginnings.update(" ".join(words[:n]) for n in range(1, len(words) + 1))
-                # "LED" is not "led", but students may well type "erm" for "ERM".
-                if name.isupper() and is_english(name.lower()):
+                # "LED" is not "led", nor "CM" "cm", but students may well type "erm" for "ERM".
+                if name.isupper() and (len(name) <= 2 or is_english(name.lower())):
                     self._capitals.add(key)
 
     def named(self, name: str) -> T | None:

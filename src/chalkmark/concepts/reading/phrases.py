@@ -12,6 +12,7 @@ from chalkmark.concepts.reading.lexicon import (
     DETERMINERS,
     FUNCTION_WORDS,
     PREPOSITIONS,
+    is_english,
     singular,
     uses,
 )
@@ -20,7 +21,8 @@ from chalkmark.concepts.reading.sentences import FORMULA
 LONGEST_NAME = 6
 _JOINERS = frozenset({"of", "by", "per", "in"})
 # Latin letters only: Greek and mathematical alphabets in running text are formulas.
-_NAME_WORD = re.compile(r"(?:[a-zà-öø-ÿā-ž]\d?-)?[a-zà-öø-ÿā-ž][a-zà-öø-ÿā-ž'-]+\d?")
+_LETTER = "a-zà-öø-ÿā-ž"
+_NAME_WORD = re.compile(rf"(?:[{_LETTER}]\d?-)?[{_LETTER}][{_LETTER}'-]+\d?|[a-z]\d")
 _OBJECT_START = ARTICLES | {"its", "their", "this", "these", "us", "them", "it", "our"}
 
 
@@ -68,6 +70,8 @@ def as_name(words: list[str], start: int, end: int) -> Span | None:
     while start < end and words[end - 1] in (".", ",", ":", "*", "**"):
         end -= 1
     name = words[start:end]
+    if len(name) > 1 and name[-1] == "i":  # a numeral
+        name.pop()
     if not 0 < len(name) <= LONGEST_NAME or not (is_name_word(name[0]) and is_name_word(name[-1])):
         return None
     joiners = ARTICLES | _JOINERS | {"for", "to"}
@@ -90,8 +94,12 @@ def _continues(words: list[str], index: int, opening: bool) -> bool:
     use = uses(word)
     after = words[index + 1] if index + 1 < len(words) else ""
     before = words[index - 1] if index else ""
+    if before == "per" and not is_english(word):  # Latin
+        return False
     if not any(use):  # an adverb
         return opening and before in ARTICLES and uses(after).adjective
+    if use.adjective and not opening and singular(before) != before:  # "call forces positive"
+        return False
     if not use.verb or before in ARTICLES:
         return True
     if after in _OBJECT_START:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from chalkmark.concepts.reading.abbreviations import abbreviations
 from chalkmark.concepts.reading.cues import Cue, cues_around
-from chalkmark.concepts.reading.findings import Findings
-from chalkmark.concepts.reading.lexicon import FUNCTION_WORDS
+from chalkmark.concepts.reading.findings import Findings, Sighting
+from chalkmark.concepts.reading.lexicon import FURNITURE, is_english, singular
 from chalkmark.concepts.reading.phrases import (
-    LONGEST_NAME,
     Span,
     as_name,
     chunks,
@@ -15,18 +15,19 @@ from chalkmark.concepts.reading.phrases import (
     is_nominal,
     joined,
 )
-from chalkmark.concepts.reading.sentences import Sentence, key_of_words, sentences
+from chalkmark.concepts.reading.sentences import Sentence, key_of, key_of_words, sentences
 from chalkmark.materials.passages import Excerpt
 
 _EMPHASIS = {"**": Cue.BOLD, "*": Cue.ITALIC}
-_SHORT_FORM = re.compile(r"[A-Z][A-Za-z]{0,4}[A-Z]s?|[a-z]{3}")
+_PRACTICE = re.compile(r"\b(?:examples?|exercises?|activity|solution|strategy)\b", re.IGNORECASE)
 
 
 def read(excerpts: Iterable[Excerpt]) -> Findings:
     findings = Findings()
     for excerpt in excerpts:
+        in_example = any(map(_PRACTICE.search, excerpt.path[-1:]))
         for sentence in sentences(excerpt.blocks):
-            _read_sentence(sentence, findings)
+            _read_sentence(sentence, in_example, findings)
     # Most phrases occur once by chance. Dropping them here keeps a course's tally small.
     findings.phrases = {
         key: sighting
@@ -36,9 +37,9 @@ def read(excerpts: Iterable[Excerpt]) -> Findings:
     return findings
 
 
-def _read_sentence(sentence: Sentence, findings: Findings) -> None:
+def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> None:
     words = sentence.words
-    simple = chunks(words)
+    simple = [_with_numeral(sentence, span) for span in chunks(words)]
     longer = list(joined(words, simple))
     marked = dict(_emphasised(words))
     if sentence.is_heading:
@@ -50,37 +51,77 @@ def _read_sentence(sentence: Sentence, findings: Findings) -> None:
             cues.add(marked[span])
         if words[span.end : span.end + 1] == ["of"] and _is_start_of(span, longer):
             cues.discard(Cue.NAMED)
+        if _shares_its_noun(sentence, span, simple):
+            continue
         if cues or is_nominal(words, span):
-            _count(sentence, span, cues, findings)
+            _count(sentence, span, cues, findings).in_examples += in_example
         for start in range(span.start + 1, span.end):
             if is_name_word(words[start]) and is_name_word(words[start - 1]):
                 findings.sighting(key_of_words(words[start : span.end])).inside += 1
     if "(" in words:
-        _read_abbreviations(sentence, findings)
+        for short, long in abbreviations(sentence):
+            findings.abbreviations[short] = key_of(long)
+            sighting = findings.sighting(key_of(long))
+            sighting.cues[Cue.ABBREVIATED] = 1
+            sighting.spellings.setdefault(long, 0)
+
+
+def _with_numeral(sentence: Sentence, span: Span) -> Span:
+    """The "I" of "Elizabeth I" is no pronoun."""
+    last, *after = sentence.written[span.end - 1 : span.end + 1]
+    return Span(span.start, span.end + 1) if after == ["I"] and last.istitle() else span
+
+
+def _shares_its_noun(sentence: Sentence, span: Span, simple: list[Span]) -> bool:
+    """Whether this is only the "Celsius" of "Celsius, Kelvin or Fahrenheit scale"."""
+    words, end = sentence.words, span.end
+    if (
+        end - span.start > 1
+        or not sentence.written[span.start][0].isupper()
+        or is_english(words[span.start])
+    ):
+        return False
+    while words[end : end + 1] == [","]:
+        end += 1 if words[end + 1 : end + 2] in (["or"], ["and"]) else 2
+    is_listed = words[end : end + 1] in (["or"], ["and"], ["/"])
+    return is_listed and any(other.start == end + 1 < other.end - 1 for other in simple)
 
 
 def _is_start_of(span: Span, longer: list[Span]) -> bool:
     return any(other.start == span.start and other.end - span.end in (2, 3) for other in longer)
 
 
-def _count(sentence: Sentence, span: Span, cues: set[Cue], findings: Findings) -> None:
+def _count(sentence: Sentence, span: Span, cues: set[Cue], findings: Findings) -> Sighting:
     sighting = findings.sighting(key_of_words(sentence.words[span.start : span.end]))
     sighting.whole += 1
+    sighting.in_sentences += sentence.is_prose
     for cue in cues:
         sighting.cues[cue] = sighting.cues.get(cue, 0) + 1
     spelling = " ".join(sentence.written[span.start : span.end])
     # Capitals in a heading or at the start of a sentence say nothing about the name itself.
-    telling = not sentence.is_heading and any(map(str.isalnum, sentence.words[: span.start]))
+    before = next((w for w in reversed(sentence.words[: span.start]) if w not in _EMPHASIS), "")
+    telling = not sentence.is_heading and (before == "," or before[:1].isalpha())
     sighting.spellings[spelling] = sighting.spellings.get(spelling, 0) + telling
     sighting.capitals += telling and sentence.written[span.end - 1].istitle()
+    return sighting
 
 
 def _emphasised(words: list[str]) -> Iterator[tuple[Span, Cue]]:
     for mark, cue in _EMPHASIS.items():
         marks = [index for index, word in enumerate(words) if word == mark]
         for opening, closing in zip(marks[::2], marks[1::2], strict=False):
-            if span := as_name(words, opening + 1, closing):
+            span = as_name(words, opening + 1, closing)
+            # "**Example.**" opens a paragraph and introduces no term.
+            if span and not (
+                opening == 0
+                and singular(words[span.end - 1]) in FURNITURE
+                and _is_label(words, span)
+            ):
                 yield span, cue
+
+
+def _is_label(words: list[str], span: Span) -> bool:
+    return not {".", ":"}.isdisjoint(words[span.end : span.end + 2])
 
 
 def _title_parts(words: list[str]) -> Iterator[Span]:
@@ -91,31 +132,3 @@ def _title_parts(words: list[str]) -> Iterator[Span]:
             if span := as_name(words, start, index):
                 yield span
             start = index + 1
-
-
-def _read_abbreviations(sentence: Sentence, findings: Findings) -> None:
-    """ "empirical risk minimisation (ERM)": the short form must spell the words' initials."""
-    kept = [index for index, word in enumerate(sentence.words) if word not in _EMPHASIS]
-    words = [sentence.words[index] for index in kept]
-    for at in range(2, len(words) - 2):
-        short = sentence.written[kept[at + 1]]
-        if words[at] != "(" or words[at + 2] != ")" or not _SHORT_FORM.fullmatch(short):
-            continue
-        short = short.removesuffix("s") if short[0].isupper() else short
-        for start in range(at - 2, max(-1, at - LONGEST_NAME - 1), -1):
-            if as_name(words, start, at) == (start, at) and _spells(short, words[start:at]):
-                key = key_of_words(words[start:at])
-                findings.abbreviations[short] = key
-                sighting = findings.sighting(key)
-                sighting.cues[Cue.ABBREVIATED] = 1
-                spelling = " ".join(sentence.written[index] for index in kept[start:at])
-                sighting.spellings.setdefault(spelling, 0)
-                break
-
-
-def _spells(short: str, words: list[str]) -> bool:
-    parts = [part for word in words for part in word.split("-") if part]
-    return short.lower() in (
-        "".join(part[0] for part in parts),
-        "".join(part[0] for part in parts if part not in FUNCTION_WORDS),
-    )

@@ -1,12 +1,24 @@
 """Runs: the stretches of a document that one extractor reads at a time."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from chalkmark.materials.passages import Passage
 
 # Small enough for a local model's context, large enough to show which words come in bursts.
 RUN_CHARACTERS = 6000
+# Not "References", "Index" or "Copyright", which some subjects teach.
+_END_MATTER = re.compile(
+    r"[\W\d]*(?:preface|foreword|acknowledge?ments?|contribut(?:or|ion)s|credits|bibliography"
+    r"|about the authors?|copyright (?:details?|notice)|(?:table of )?contents|further reading)\W*",
+    re.IGNORECASE,
+)
+
+
+def without_end_matter(passages: Iterable[Passage]) -> list[Passage]:
+    """Leaves out what is about the document rather than its subject."""
+    return [each for each in passages if not any(map(_END_MATTER.fullmatch, each.path))]
 
 
 def runs(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
@@ -14,7 +26,7 @@ def runs(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
     chapter leaves the runs of the others as they were."""
     run: list[Passage] = []
     length = 0
-    for passage in passages:
+    for passage in without_end_matter(passages):
         size = len(passage.text)
         new_chapter = bool(run) and passage.path[:1] != run[-1].path[:1]
         if length + size > RUN_CHARACTERS or (new_chapter and length > RUN_CHARACTERS / 2):

@@ -1,9 +1,10 @@
 """The prose of a passage, as sentences of words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 from chalkmark.concepts.reading.lexicon import ARTICLES, stems
 from chalkmark.materials.blocks import Block, Kind
@@ -12,11 +13,12 @@ from chalkmark.materials.sentences import split_sentences
 FORMULA = "§"
 
 _OPAQUE = re.compile(
-    r"\$\$[^$]{1,2000}\$\$|(?<!\\)\$[^$\n]{1,500}\$|`[^`\n]{1,200}`|https?://\S+|@\w\S*"
+    r"\$\$[^$]{1,2000}\$\$|(?<!\\)\$[^$\n]{1,500}\$(?:-?th\b)?|`[^`\n]{1,200}`|https?://\S+|@\w\S*"
 )
 _EMPHASIS = re.compile(rf"({_OPAQUE.pattern})|\*\*|(?<![\s\\])\*|(?<!\\)\*(?!\s)")
 _LETTER_PREFIX = re.compile(r"\$([A-Za-z])\$(?=-[A-Za-z]{3})")  # $u$-substitution
 _TOKEN = re.compile(r"[^\W_]+(?:[-‐‑–'’_][^\W_]+)*(?:(?<=s)['’](?!\w))?|\*\*|\S")
+_CELL = re.compile(r"(?<=\| )(?!\|).+?(?= \|)")
 _PLAIN = str.maketrans("’‐‑–", "'---")
 
 
@@ -25,6 +27,8 @@ class Sentence:
     text: str
     is_heading: bool = False
     garbled: bool = False
+    formula: str = ""
+    """The displayed formula that finishes it."""
 
     @cached_property
     def written(self) -> list[str]:
@@ -35,19 +39,33 @@ class Sentence:
     def words(self) -> list[str]:
         return " ".join(self.written).lower().translate(_PLAIN).split()
 
+    @cached_property
+    def is_prose(self) -> bool:
+        return not self.is_heading and sum(map(str.islower, self.written)) >= 3
+
     @property
     def plain(self) -> str:
         """The text without emphasis marks."""
         return _EMPHASIS.sub(r"\1", self.text).strip()
 
 
-def sentences(blocks: Iterable[Block]) -> Iterator[Sentence]:
-    for block in blocks:
+def sentences(blocks: Sequence[Block]) -> Iterator[Sentence]:
+    for block, following in zip_longest(blocks, blocks[1:]):
         if block.kind is Kind.HEADING:
             yield Sentence(block.text, is_heading=True)
         elif block.kind in (Kind.PARAGRAPH, Kind.ITEM, Kind.NOTE):
+            shown = following and following.kind is Kind.FORMULA and not following.garbled
             for text in split_sentences(block.text):
-                yield Sentence(text, garbled=block.garbled)
+                is_open = shown and block.text.endswith(text) and not text.endswith(".")
+                yield Sentence(text, False, block.garbled, following.text if is_open else "")
+        elif block.kind is Kind.TABLE:
+            # Most cells are data, but a table of terms puts them in bold.
+            for row in block.text.split("\n"):
+                if "**" in row and len(row.split()) > 6:
+                    side_by_side = row.count("**") > 2
+                    yield Sentence(
+                        ": ".join(_CELL.findall(row)), garbled=block.garbled or side_by_side
+                    )
 
 
 def key_of(name: str) -> str:

@@ -1,0 +1,179 @@
+"""From text to terms and links, with no database."""
+
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import chalkmark
+from chalkmark.concepts.cycles import graph_of
+from chalkmark.concepts.drafting.draft import Text, draft_map
+from chalkmark.concepts.drafting.outline import MOST_TOPICS
+from chalkmark.concepts.drafting.terms import choose_terms
+from chalkmark.concepts.reading import rules
+from chalkmark.concepts.reading.abbreviations import abbreviations
+from chalkmark.concepts.reading.mentions import Matcher
+from chalkmark.concepts.reading.runs import runs
+from chalkmark.concepts.reading.sentences import Sentence, key_of
+from chalkmark.materials.blocks import Block, Kind
+from chalkmark.materials.passages import Passage, cut
+
+
+def text_of(file, source):
+    blocks = [
+        Block(Kind.HEADING, line.lstrip("# "), level=line.count("#"))
+        if line.startswith("#")
+        else Block(Kind.TABLE if line.startswith("|") else Kind.PARAGRAPH, line)
+        for line in filter(None, source.split("\n"))
+    ]
+    passages = [
+        Passage(each.page, each.path, each.blocks, f"{file}{at}", file, file, at)
+        for at, each in enumerate(cut(blocks))
+    ]
+    return Text(blocks[0].text if blocks else file, passages)
+
+
+def draft(*sources):
+    texts = [text_of(f"{number}.md", source) for number, source in enumerate(sources)]
+    found = (rules.read(run) for text in texts for run in runs(text.passages))
+    return draft_map(choose_terms(found, {}), texts)
+
+
+def names(*sources):
+    return {concept.term.spellings[0] for concept in draft(*sources).concepts}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("This turning effect is called torque.", "torque"),
+        ("Land held in return for service was known as a fief.", "fief"),
+        ("We call such a function a generator.", "generator"),
+        ("The **Treaty of Westphalia** ended the war.", "Treaty of Westphalia"),
+        ("The conflict came to be called World War I.", "World War I"),
+        ("The sum of squares is called the L2 penalty.", "L2 penalty"),
+        ("This trick is called $u$-substitution.", "u-substitution"),
+        ("This sum is called the $n$th partial sum.", "partial sum"),
+        ("| **Osmosis** | The flow of water through a membrane |", "osmosis"),
+    ],
+)
+def test_a_term_is_found_however_it_is_introduced(text, name):
+    assert names(text) == {name}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        ("Free-body diagrams", "free body diagram", True),
+        ("centre of mass", "the center of mass", True),
+        ("Optimisation", "optimization", True),
+        ("local maxima", "local maximum", True),
+        ("L’Hôpital’s rule", "l'hopital's rule", True),
+        ("velocity", "angular velocity", False),
+        ("magnet", "magnetism", False),
+    ],
+)
+def test_spellings_of_one_name_share_a_key(first, second, same):
+    assert (key_of(first) == key_of(second)) is same
+
+
+def test_duplicates_and_abbreviations_merge_but_narrower_terms_stay_apart():
+    found = draft(
+        "Its rate is called velocity. Its rate of turning is called angular velocity.\n"
+        "The axes are called a frame of reference. They are also called a reference frame.\n"
+        "This is called **simple harmonic motion** (SHM). **SHM** is the motion of a spring."
+    )
+    assert sorted(sorted(concept.term.spellings) for concept in found.concepts) == [
+        ["SHM", "simple harmonic motion"],
+        ["angular velocity"],
+        ["frame of reference", "reference frame"],
+        ["velocity"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Cells copy their deoxyribonucleic acid (DNA).", [("DNA", "deoxyribonucleic acid")]),
+        ("We measure GDP (gross domestic product).", [("GDP", "gross domestic product")]),
+        ("Join the League of Nations (LN) now.", [("LN", "League of Nations")]),
+        ("It was signed in Paris (USA).", []),
+        ("Use a rounded edge (red) here.", []),
+    ],
+)
+def test_a_short_form_must_spell_its_long_form(text, expected):
+    assert list(abbreviations(Sentence(text))) == expected
+
+
+def test_mentions_take_the_longest_name_and_respect_short_capitals():
+    matcher = Matcher((name, name) for name in ("velocity", "angular velocity", "LED", "CM"))
+    sentence = Sentence("Angular velocities led to 3 cm of error in the CM, and velocity to none.")
+    found = [mention.concept for mention in matcher.find(sentence)]
+    assert found == ["angular velocity", "CM", "velocity"]
+
+
+def test_authors_furniture_and_formula_scraps_are_not_concepts():
+    decks = [
+        f"# Stat-Basics\n**Priya Raghunathan**\n## Learning goals\n## Summary\n"
+        f"**Example.** Take **arg min** of $x^2$, or **x**.\n**Note:** this is called the {term}.\n"
+        f"## Questions\n# Acknowledgements\nWe thank the so-called kitchen cabinet."
+        for term in ("median", "variance", "null hypothesis", "sample mean")
+    ]
+    assert names(*decks) == {"median", "variance", "null hypothesis", "sample mean"}
+
+
+def test_a_name_that_shares_its_noun_with_the_next_is_not_a_concept():
+    assert names("It is called Bernoulli, log or cross-entropy loss.") == {"cross-entropy loss"}
+
+
+def test_a_history_text_is_mapped_by_the_same_signals():
+    found = draft(
+        "# Medieval society\nA grant of land from a lord was called a fief.\n"
+        "## Service\nA man who held a fief was known as a vassal. Every vassal owed service.\n"
+        "## Ceremony\nThe oath by which a man became a vassal is called homage."
+    )
+    assert set(graph_of(found.links).edges) == {("fief", "vassal"), ("vassal", "homage")}
+    assert "held a fief" in found.links[0].source.text
+
+
+def test_a_learning_goal_is_not_taken_for_the_definition():
+    [concept] = draft(
+        "# Goals\nUnderstand the concept of inertia.\n# Rest\nInertia is the tendency to go on."
+    ).concepts
+    definitions = [each.source.text for each in concept.explanations if each.defines]
+    assert definitions == ["Inertia is the tendency to go on."]
+
+
+def test_topics_drop_the_name_of_their_series_and_stay_few():
+    topics = draft("# Statistics · Sampling\nText.", "# Statistics · Testing\nText.").topics
+    assert [topic.sections[0].title for topic in topics] == ["Sampling", "Testing"]
+    topics = draft(*(f"# Talk\nText {number}." for number in range(150))).topics
+    assert len(topics) == MOST_TOPICS
+    assert sum(len(topic.sections) for topic in topics) == 150
+
+
+def test_the_sample_course_has_the_map_that_its_teacher_would_draw():
+    files = sorted((Path(chalkmark.__file__).parent / "demo/course").glob("[0-9]*.md"))
+    found = draft(*(file.read_text("utf-8") for file in files))
+    graph = graph_of(found.links)
+    for chain in (
+        ["function", "limit", "derivative", "chain rule", "integration by substitution"],
+        ["derivative", "antiderivative", "fundamental theorem of calculus"],
+        ["derivative", "velocity", "acceleration", "force", "work", "kinetic energy"],
+    ):
+        assert all(nx.has_path(graph, *pair) for pair in nx.utils.pairwise(chain))
+    assert not {"example", "definition", "theorem", "exercise"} & set(graph)
+
+
+PIECES = ["is called", "the", "of", "**", "*", "(", ")", "AB", "alpha beta", "force", "I", "or"]
+PIECES += [",", ".", "\n", "\n# ", "\n| ", " | ", "$x$", "$", "'s", "-", "é", "力", "İ", "_", "L2"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=60))
+def test_any_text_gives_an_acyclic_map_with_evidence(pieces):
+    found = draft("A push is called a force. " + " ".join(pieces))
+    assert nx.is_directed_acyclic_graph(graph_of(found.links))
+    assert all(link.source.text and 0 < link.confidence <= 1 for link in found.links)
+    assert all(concept.explanations for concept in found.concepts)
