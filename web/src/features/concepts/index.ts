@@ -1,0 +1,3 @@
+export { ConceptPicker } from "./ConceptPicker";
+export type { MapOverlay } from "./overlay";
+export { useCourseMap } from "./queries";
