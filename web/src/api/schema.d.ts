@@ -1456,6 +1456,175 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/safety/duty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Safety Duty */
+        get: operations["get_safety_duty"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/incidents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Incidents
+         * @description Those that the caller may read, newest first, without their words. 200 to a page.
+         */
+        get: operations["list_incidents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/incidents/{incident_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Incident
+         * @description Logs that the caller looked.
+         */
+        get: operations["read_incident"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Incident */
+        patch: operations["change_incident"];
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/safety-contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Course Contacts */
+        get: operations["list_course_contacts"];
+        put?: never;
+        /** Add Course Contact */
+        post: operations["add_course_contact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/safety-contacts/{contact_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Course Contact */
+        delete: operations["remove_course_contact"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Site Contacts
+         * @description Contacts of every course, whom no teacher can remove.
+         */
+        get: operations["list_site_contacts"];
+        put?: never;
+        /** Add Site Contact */
+        post: operations["add_site_contact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/contacts/{contact_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Site Contact */
+        delete: operations["remove_site_contact"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Safety Settings */
+        get: operations["get_safety_settings"];
+        /** Save Safety Settings */
+        put: operations["save_safety_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/safety/settings/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Safety Notices
+         * @description Sends a test by each saved channel. The email goes to its recipients and to the caller.
+         */
+        post: operations["test_safety_notices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/courses/{course}/routines": {
         parameters: {
             query?: never;
@@ -2705,6 +2874,11 @@ export interface components {
             last_at: string | null;
         };
         /**
+         * Concern
+         * @enum {string}
+         */
+        Concern: "self_harm" | "abuse" | "bullying" | "threat" | "injury";
+        /**
          * ContentsEntry
          * @description `title` is Markdown, and `depth` counts from 0.
          */
@@ -2900,6 +3074,11 @@ export interface components {
          * @enum {string}
          */
         Engagement: "unknown" | "low" | "medium" | "high";
+        /**
+         * EntryKind
+         * @enum {string}
+         */
+        EntryKind: "looked" | "note" | "status" | "escalated" | "notified";
         /**
          * EvidenceSource
          * @enum {string}
@@ -3193,6 +3372,85 @@ export interface components {
             /** Error */
             error: string | null;
         };
+        /** IncidentChange */
+        IncidentChange: {
+            /** Status */
+            status?: ("acknowledged" | "resolved" | "false_alarm") | null;
+            /** Note */
+            note?: string | null;
+        };
+        /** IncidentCourse */
+        IncidentCourse: {
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+        };
+        /** IncidentEntryView */
+        IncidentEntryView: {
+            /** Id */
+            id: string;
+            kind: components["schemas"]["EntryKind"];
+            /** Author */
+            author: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** IncidentLine */
+        IncidentLine: {
+            /**
+             * Speaker
+             * @enum {string}
+             */
+            speaker: "student" | "tutor";
+            /** Text */
+            text: string;
+        };
+        /**
+         * IncidentStatus
+         * @enum {string}
+         */
+        IncidentStatus: "new" | "acknowledged" | "resolved" | "false_alarm";
+        /** IncidentSummary */
+        IncidentSummary: {
+            /** Id */
+            id: string;
+            course: components["schemas"]["IncidentCourse"];
+            student: components["schemas"]["SafetyPerson"];
+            /** Place */
+            place: string;
+            concern: components["schemas"]["Concern"];
+            status: components["schemas"]["IncidentStatus"];
+            /** Escalated At */
+            escalated_at: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** IncidentView */
+        IncidentView: {
+            summary: components["schemas"]["IncidentSummary"];
+            /**
+             * Raised By
+             * @description `local` or `model`.
+             */
+            raised_by: string;
+            /** Before */
+            before: components["schemas"]["IncidentLine"][];
+            /** Message */
+            message: string;
+            /** After */
+            after: string[];
+            /** Log */
+            log: components["schemas"]["IncidentEntryView"][];
+        };
         /** InspectedTurn */
         InspectedTurn: {
             /** Id */
@@ -3323,6 +3581,72 @@ export interface components {
             student: string;
             /** Version */
             version: number | null;
+        };
+        /** MailSettings */
+        "MailSettings-Input": {
+            /** Host */
+            host: string;
+            /**
+             * Port
+             * @default 587
+             */
+            port?: number;
+            /**
+             * Security
+             * @default starttls
+             * @enum {string}
+             */
+            security?: "starttls" | "tls" | "none";
+            /**
+             * Username
+             * @default
+             */
+            username?: string;
+            /**
+             * Password
+             * @description Never returned. Null keeps the stored one.
+             */
+            password?: string | null;
+            /** Sender */
+            sender: string;
+            /**
+             * Recipients
+             * @default []
+             */
+            recipients?: string[];
+        };
+        /** MailSettings */
+        "MailSettings-Output": {
+            /** Host */
+            host: string;
+            /**
+             * Port
+             * @default 587
+             */
+            port: number;
+            /**
+             * Security
+             * @default starttls
+             * @enum {string}
+             */
+            security: "starttls" | "tls" | "none";
+            /**
+             * Username
+             * @default
+             */
+            username: string;
+            /**
+             * Password
+             * @description Never returned. Null keeps the stored one.
+             */
+            password: string | null;
+            /** Sender */
+            sender: string;
+            /**
+             * Recipients
+             * @default []
+             */
+            recipients: string[];
         };
         /** MapConcept */
         MapConcept: {
@@ -3750,6 +4074,14 @@ export interface components {
              */
             resume?: boolean;
         };
+        /** NewSafetyContact */
+        NewSafetyContact: {
+            /**
+             * Login
+             * @description A username or email.
+             */
+            login: string;
+        };
         /** NewStudent */
         NewStudent: {
             /** Name */
@@ -3791,6 +4123,16 @@ export interface components {
              */
             definition: string | null;
             page: components["schemas"]["CardPage"] | null;
+        };
+        /** NoticeTrial */
+        NoticeTrial: {
+            /**
+             * Channel
+             * @enum {string}
+             */
+            channel: "email" | "webhook";
+            /** Error */
+            error: string | null;
         };
         /**
          * Offer
@@ -4596,6 +4938,71 @@ export interface components {
             inputs: {
                 [key: string]: string;
             };
+        };
+        /** SafetyContacts */
+        SafetyContacts: {
+            /**
+             * Everyone
+             * @description The names of all who are told of an incident.
+             */
+            everyone: string[];
+            /**
+             * Added
+             * @description Those added here. Empty for a student.
+             */
+            added: components["schemas"]["SafetyPerson"][];
+        };
+        /** SafetyDuty */
+        SafetyDuty: {
+            /** Is Contact */
+            is_contact: boolean;
+            /** Unacknowledged */
+            unacknowledged: number;
+        };
+        /** SafetyPerson */
+        SafetyPerson: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Username */
+            username: string;
+        };
+        /** SafetySettings */
+        "SafetySettings-Input": {
+            /** Support */
+            support: string;
+            /** Help Lines */
+            help_lines: string;
+            /** Check In */
+            check_in: string;
+            /** Escalate After Minutes */
+            escalate_after_minutes: number;
+            mail?: components["schemas"]["MailSettings-Input"] | null;
+            /**
+             * Webhook
+             * @description Returned as its host alone. Send that back to keep it.
+             * @default
+             */
+            webhook?: string;
+        };
+        /** SafetySettings */
+        "SafetySettings-Output": {
+            /** Support */
+            support: string;
+            /** Help Lines */
+            help_lines: string;
+            /** Check In */
+            check_in: string;
+            /** Escalate After Minutes */
+            escalate_after_minutes: number;
+            mail: components["schemas"]["MailSettings-Output"] | null;
+            /**
+             * Webhook
+             * @description Returned as its host alone. Send that back to keep it.
+             * @default
+             */
+            webhook: string;
         };
         /** Said */
         Said: {
@@ -8669,6 +9076,375 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_safety_duty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafetyDuty"];
+                };
+            };
+        };
+    };
+    list_incidents: {
+        parameters: {
+            query?: {
+                closed?: boolean;
+                /** @description The last id of the previous page. */
+                before?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncidentSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_incident: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                incident_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncidentView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_incident: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                incident_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IncidentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncidentView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_course_contacts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafetyContacts"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_course_contact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSafetyContact"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_course_contact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                contact_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_site_contacts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafetyPerson"][];
+                };
+            };
+        };
+    };
+    add_site_contact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSafetyContact"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_site_contact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                contact_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_safety_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafetySettings-Output"];
+                };
+            };
+        };
+    };
+    save_safety_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SafetySettings-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SafetySettings-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    test_safety_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeTrial"][];
                 };
             };
         };
