@@ -18,7 +18,7 @@ from chalkmark.marking.results import CheckResult, LinePreview
 _RESULT = TypeAdapter(CheckResult)
 
 
-def marking_limits(settings: Settings) -> "marking.Limits":
+def marking_limits(settings: Settings) -> marking.Limits:
     return marking.Limits(
         steps=settings.max_solution_steps,
         characters=settings.max_message_characters,

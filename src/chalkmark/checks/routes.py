@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 
 from chalkmark import marking
 from chalkmark.accounts.access import SignedIn
-from chalkmark.checks import judging
+from chalkmark.checks import judging, recording
 from chalkmark.checks.schemas import CheckSummary, CheckView, NewCheck, Working
 from chalkmark.checks.tables import Check
 from chalkmark.core.errors import NotFoundError
@@ -64,7 +64,9 @@ def read_check(check_id: str, member: Member, site: CurrentSite) -> CheckView:
 @router.delete("/courses/{course}/checks/{check_id}", status_code=204)
 def delete_check(check_id: str, member: Member, site: CurrentSite) -> None:
     with site.db.write() as db:
-        db.delete(_get_check(db, member, check_id, anyones=False))
+        check = _get_check(db, member, check_id, anyones=False)
+        recording.forget_check(db, check)
+        db.delete(check)
 
 
 def _get_check(db: Session, member: Membership, check_id: str, *, anyones: bool) -> Check:
