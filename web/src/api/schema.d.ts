@@ -3007,6 +3007,8 @@ export interface components {
             feedback: string;
             /** Confidence */
             confidence: number;
+            /** Detail */
+            detail: string | null;
         };
         /**
          * Difficulty
