@@ -1,0 +1,2 @@
+export { CitationLink } from "./CitationLink";
+export { PassageImage } from "./PassageImage";

@@ -1,0 +1,52 @@
+import { useEffect, useRef, useState } from "react";
+import { type Schemas, useRefresh } from "@/api/client";
+import { errorMessage } from "@/api/errors";
+import { upload } from "@/api/upload";
+import type { Picked } from "./picking";
+import { apiPath, MATERIALS } from "./queries";
+import { type Release, restrictions } from "./Release";
+
+export type Receipt = Schemas["UploadReceipt"];
+
+/** Sends files one at a time, so that each is read while the next is on its way. */
+export function useUploads(course: string) {
+  const refresh = useRefresh();
+  const queue = useRef(Promise.resolve());
+  const [left, setLeft] = useState(0);
+  const [sending, setSending] = useState<{ name: string; share: number }>();
+  const [receipts, setReceipts] = useState<Receipt[]>([]);
+
+  const isBusy = left > 0;
+  useEffect(() => {
+    if (!isBusy) return;
+    const warn = (event: BeforeUnloadEvent) => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [isBusy]);
+
+  async function sendOne({ name, file }: Picked, release: Release) {
+    const form = new FormData();
+    form.append("files", file, name);
+    for (const [field, value] of Object.entries(restrictions(release))) {
+      if (value) form.append(field, String(value));
+    }
+    const onProgress = (share: number) => setSending({ name, share });
+    onProgress(0);
+    const received = await upload<Receipt[]>(apiPath(course, "materials"), form, {
+      onProgress,
+    }).catch((error: unknown): Receipt[] => [
+      { file: name, status: "failed", document_id: null, error: errorMessage(error) },
+    ]);
+    setReceipts((earlier) => [...earlier, ...received]);
+    setLeft((count) => count - 1);
+    void refresh(MATERIALS);
+  }
+
+  function send(files: Picked[], release: Release) {
+    if (!isBusy) setReceipts([]);
+    setLeft((count) => count + files.length);
+    for (const file of files) queue.current = queue.current.then(() => sendOne(file, release));
+  }
+
+  return { send, left, sending: isBusy ? sending : undefined, receipts };
+}
