@@ -6,10 +6,10 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
-import httpx
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
@@ -92,14 +92,18 @@ class HostedEmbedder:
     """Any server with OpenAI's `/embeddings`. After a failure it is left alone for a while."""
 
     def __init__(self, model: str, url: str, key: str | None) -> None:
+        import httpx
+
         self.name = f"hosted:{model}"
         self._model, self._url = model, f"{url.removesuffix('/embeddings')}/embeddings"
-        self._headers = {"Authorization": f"Bearer {key}"} if key else {}
-        self._tls = httpx.create_ssl_context()
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._post = partial(httpx.post, headers=headers, verify=httpx.create_ssl_context())
         self._failure = (-np.inf, "")
         self._dimensions = 0
 
     def embed(self, texts: Sequence[str]) -> Vectors:
+        import httpx
+
         failed_at, cause = self._failure
         if time.monotonic() - failed_at > _SECONDS_LEFT_ALONE:
             starts = range(0, len(texts), _HOSTED_BATCH)
@@ -116,11 +120,9 @@ class HostedEmbedder:
         raise EmbeddingError(f"The embedding server {cause}.")
 
     def _ask(self, texts: Sequence[str]) -> Vectors:
-        response = httpx.post(
+        response = self._post(
             self._url,
             json={"model": self._model, "input": [text or "." for text in texts]},
-            headers=self._headers,
-            verify=self._tls,
             timeout=10 if len(texts) == 1 else 120,
         )
         rows = sorted(response.raise_for_status().json()["data"], key=lambda r: r.get("index", 0))

@@ -49,7 +49,10 @@ class Archive:
         try:
             with self._zip.open(member.info) as file:
                 yield file
-        except _DAMAGE as error:
+        except (*_DAMAGE, OSError) as error:
+            # bzip2 reports damage as an OSError too, but with no number, unlike a full disk.
+            if getattr(error, "errno", None):
+                raise
             raise InvalidInputError(
                 "This file is corrupt in the zip, or is compressed in an unusual way."
             ) from error

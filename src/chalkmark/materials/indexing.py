@@ -1,13 +1,15 @@
 """The job that gives passages their vectors. It saves as it goes, and so can resume."""
 
 import logging
+import threading
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import new_id
-from chalkmark.core.embeddings import Embedder, EmbeddingError, EmbeddingOptions, embedder
+from chalkmark.core.embeddings import EmbeddingError, EmbeddingOptions, embedder
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job, PendingEvent
@@ -80,18 +82,24 @@ def embed_course(site: Site, event: FileRead | VectorsMissing) -> None:
             name = EmbeddingOptions.load(db).model_name
             behind = Document.embedded_with.is_distinct_from(name)
             documents = db.scalars(select(Document).where(*readable, behind)).all()
-        for document in sorted(documents, key=lambda each: natural_order(each.name)):
-            if (model := embedder(site)) is None:
-                return
-            _embed_document(site, document.id, model)
+        ids = [each.id for each in sorted(documents, key=lambda each: natural_order(each.name))]
+        # Two at a time, so that the model is kept busy while one of them is being saved.
+        stop = threading.Event()
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                list(pool.map(lambda key: _embed_document(site, key, stop), ids))
+            finally:
+                stop.set()
 
 
-def _embed_document(site: Site, document_id: str, model: Embedder) -> None:
+def _embed_document(site: Site, document_id: str, stop: threading.Event) -> None:
+    if (model := embedder(site)) is None:
+        return
     mine = StoredPassage.document_id == document_id
     with site.db.read() as db:
         total = db.scalar(select(func.count()).where(mine)) or 1
     done = 0
-    while True:
+    while not stop.is_set():
         with site.db.read() as db:
             revision = db.scalar(select(Document.revision).where(Document.id == document_id))
             table, texts = _unembedded(db, document_id, model.name)
@@ -99,9 +107,6 @@ def _embed_document(site: Site, document_id: str, model: Embedder) -> None:
         done += len(texts)
         document = update(Document).where(Document.id == document_id)
         with site.db.write() as db:
-            for key, vector in zip(texts, vectors, strict=True):
-                values = {"vector": vector.tobytes(), "embedded_with": model.name}
-                db.execute(update(table).where(table.id == key).values(values))
             if not texts:
                 # If it changed meanwhile, the job that the change started will finish it.
                 unchanged = document.where(Document.revision == revision)
@@ -109,6 +114,11 @@ def _embed_document(site: Site, document_id: str, model: Embedder) -> None:
                     unchanged.values(embedded_with=model.name, revision=new_id(), progress=0)
                 )
                 return
+            # On the connection, a row that has been deleted meanwhile is no error.
+            db.connection().execute(
+                update(table).where(table.id == bindparam("key")).values(embedded_with=model.name),
+                [{"key": k, "vector": v.tobytes()} for k, v in zip(texts, vectors, strict=True)],
+            )
             idle = document.where(Document.incoming_key.is_(None))
             db.execute(idle.values(progress=min(done / total, 1)))
 

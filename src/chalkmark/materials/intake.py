@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import IO, Literal
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import new_id
@@ -101,10 +101,11 @@ def _receive_document(
             content.seek(0)
             site.files.put(key, content)
         with site.db.write() as db:
-            document = _named(db, course_id, name) or Document(course_id=course_id, name=name)
+            document = _named(db, course_id, name) or _new(db, course_id, name, digest)
             db.add(document)
-            document.source = source
-            document.staff_only = bool(document.staff_only) or release.staff_only
+            # A path that is not valid Unicode cannot be stored, so its deletion goes unnoticed.
+            document.source = None if re.search(r"[\ud800-\udfff]", source or "") else source
+            document.staff_only = document.staff_only or release.staff_only
             document.release_at = release.at or document.release_at
             status: Status = "updated" if document.digest else "added"
             superseded = None
@@ -150,6 +151,18 @@ def _receive_archive(
 def _named(db: Session, course_id: str, name: str) -> Document | None:
     query = select(Document).where(Document.course_id == course_id, Document.name == name)
     return db.scalar(query.with_for_update())
+
+
+def _new(db: Session, course_id: str, name: str, digest: str) -> Document:
+    """A hidden file that has been renamed, moved or zipped is hidden still."""
+    same = or_(Document.digest == digest, Document.incoming_digest == digest)
+    twins = db.scalars(select(Document).where(Document.course_id == course_id, same)).all()
+    return Document(
+        course_id=course_id,
+        name=name,
+        staff_only=any(twin.staff_only for twin in twins),
+        release_at=max((twin.release_at for twin in twins if twin.release_at), default=None),
+    )
 
 
 def _digest(content: IO[bytes], most_megabytes: int) -> str:

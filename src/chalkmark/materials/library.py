@@ -1,7 +1,6 @@
 """Looking up documents and passages. Who may see a document is decided here and nowhere else."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 
 import numpy as np
 from natsort import natsort_keygen, ns
@@ -74,8 +73,9 @@ def vectors(db: Session, document_id: str, model_name: str) -> dict[str, Vectors
 
 
 def stored_blocks(excerpt: Excerpt) -> list[Json]:
+    fields = "kind", "text", "level", "boxes", "garbled"
     return [
-        {name: value for name, value in asdict(block).items() if value and name != "page"}
+        {name: value for name in fields if (value := getattr(block, name))}
         for block in excerpt.blocks
     ]
 

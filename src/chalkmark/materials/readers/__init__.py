@@ -53,11 +53,24 @@ def format_of(name: str) -> str:
     return FORMATS[suffix]
 
 
+def _true_suffix(data: bytes) -> str | None:
+    if data.startswith(b"%PDF-"):
+        return ".pdf"
+    # A document that embeds one of the other kind names both parts.
+    parts = {".docx": b"word/document.xml", ".pptx": b"ppt/presentation.xml"}
+    found = [suffix for suffix, part in parts.items() if data.startswith(b"PK") and part in data]
+    return found[0] if len(found) == 1 else None
+
+
 def read(name: str, data: bytes, job: ReadingJob | None = None) -> Reading:
     """Raises a `ChalkmarkError` that names the cause if the file cannot be read."""
     kind, job = format_of(name), job or ReadingJob()
     if not data:
         raise InvalidInputError("The file is empty.")
+    if (true := _true_suffix(data)) and FORMATS[true] != kind:
+        raise InvalidInputError(f"This is really a {true} file. Rename it to end in {true}.")
+    if kind in ("text", "markdown", "latex"):
+        job.check_length(len(data))
     reader = getattr(import_module(f"{__name__}.{kind}"), f"read_{kind}")
     reading: Reading = reader(data, job) if kind == "pdf" else reader(data)
     job.check_pages(reading.pages)

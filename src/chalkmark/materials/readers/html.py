@@ -7,6 +7,7 @@ from dataclasses import replace
 from lxml import etree, html
 from lxml.html import HtmlElement
 
+from chalkmark.core.errors import InvalidInputError
 from chalkmark.materials.blocks import Block, Kind, Reading
 from chalkmark.materials.markup import (
     FORMULA,
@@ -36,13 +37,24 @@ def read_html(data: bytes) -> Reading:
 
 
 def html_blocks(source: str) -> list[Block]:
-    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    parser = html.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+    )
     try:
         root = html.document_fromstring(source.encode(), parser)
     except etree.ParserError:
         return []
+    # Old editors leave these open by the hundred, each inside the last.
+    for wrapper in list(root.iter("font", "span")):
+        wrapper.tag = "span" if _is_unread(wrapper) else "font"
+    etree.strip_tags(root, "font")
     main = root.find(".//main")
-    blocks = _Page().read(root if main is None else main)
+    try:
+        blocks = _Page().read(root if main is None else main)
+    except RecursionError as error:
+        raise InvalidInputError(
+            "This page's tags are nested too deeply. Save it as PDF."
+        ) from error
     title = to_markdown([Span(root.findtext("head/title") or "")])
     if title and blocks and not any(b.kind is Kind.HEADING and b.level == 1 for b in blocks):
         blocks.insert(0, Block(Kind.HEADING, title, level=1))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 _GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*)\}"
 _LISTING_OR_COMMENT = re.compile(
-    r"\\begin\{(verbatim|lstlisting|minted|comment)\}(?:\[[^\]\n]*\])?(?:\{\w+\})?(.*?)\\end\{\1\}"
+    r"\\begin\{(verbatim|lstlisting|minted|comment)\}(?:\[[^\]\n]*\])?(?:\{\w+\})?"
+    r"(.*?)(?:\\end\{\1\}|\Z)"
     r"|(\\verb([^\w\s*])[^\n]*?\4|\\.)|(?m:^[ \t]*%[^\n]*\n)|%[^\n]*",
     re.DOTALL,
 )

@@ -30,12 +30,13 @@ _INLINE = re.compile(
     rf"""
     (?P<kept> `[^`]+` | {FORMULA.pattern} | \\\\ )
     | \\\( (?P<inline> .{{1,1000}}? ) \\\)
-    | \\\[ (?P<display> (?=[^\]]*[=^_\\]\s*[^\]]) .{{1,4000}}? ) \\\]
+    | \\\[ (?P<display> (?=[^\]]{{0,4000}}?[=^_\\]\s*[^\]]) (?:[^\\]|\\[^\[]){{1,4000}}? ) \\\]
     | !?\[ (?P<label> [^\[\]]* ) \]\( (?:[^()]|\([^()]*\))* \)
     | (?<![\w\\]) (?P<marks> __? ) (?P<stressed> [^_\s$](?:[^_$]*[^_\s$\\])? ) (?P=marks) (?!\w)
     | (?P<entity> &\#?\w+; )
     | (?P<gap> <br\s*/?> )
-    | <!--.*?--> | </?(?:a|b|i|u|em|strong|span|img|font|sub|sup|kbd|mark)(?:\s[^<>]*)?/?>
+    | <!--(?:(?!<!--).)*?-->
+    | </?(?:a|b|i|u|em|strong|span|img|font|sub|sup|kbd|mark)(?:\s[^<>]*)?/?>
     """,
     re.VERBOSE,
 )

@@ -6,18 +6,18 @@ from dataclasses import replace
 from chalkmark.materials.blocks import Block, Kind, Reading
 
 _FULL = 3000
-_OVERFULL = 8000
+LONGEST_PAGE = 8000
 
 
 def paginate(blocks: Iterable[Block]) -> Reading:
-    """Turn at the first heading after `_FULL` characters, or a paragraph after `_OVERFULL`."""
+    """Turn at the first heading after `_FULL` characters, or a paragraph after `LONGEST_PAGE`."""
     paged: list[Block] = []
     page, length = 1, 0
     for block in blocks:
         if not block.text.strip():
             continue
-        room = _FULL if block.kind is Kind.HEADING else _OVERFULL
-        opens = block.kind in (Kind.HEADING, Kind.PARAGRAPH) or length > 2 * _OVERFULL
+        room = _FULL if block.kind is Kind.HEADING else LONGEST_PAGE
+        opens = block.kind in (Kind.HEADING, Kind.PARAGRAPH) or length > 2 * LONGEST_PAGE
         if length >= room and opens and paged[-1].kind is not Kind.HEADING:
             page, length = page + 1, 0
         paged.append(replace(block, page=page))

@@ -31,7 +31,7 @@ def is_covered(match: Match) -> bool:
 
 
 def _found(match: Match, postings: Postings, terms: Hashes) -> tuple[int, int]:
-    present = [counts.any() for _, counts in match.counts(postings, terms)]
+    present = [bool(counts.any()) for _, counts in match.counts(postings, terms)]
     return sum(present), len(present)
 
 

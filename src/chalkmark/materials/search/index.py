@@ -67,7 +67,7 @@ class CourseIndex:
         ]
         self.terms, self.pairs = Postings(texts), Postings([pairs(text) for text in texts])
         self.bare = np.array([each.bare for each in words], bool)
-        self.headings = Postings(_first_headings(words))
+        self.headings = Postings([h for part in parts.values() for h in _first_headings(part)])
         self.stressed = Postings([phrase for each in words for phrase in each.stressed])
         self.stressed_in = np.repeat(np.arange(len(words)), [len(each.stressed) for each in words])
         stored = [pair for part in parts.values() for pair in part.vectors]
@@ -148,9 +148,9 @@ def _words(excerpt: Excerpt) -> _Words:
     )
 
 
-def _first_headings(words: list[_Words]) -> list[Hashes]:
+def _first_headings(part: _Part) -> list[Hashes]:
     """Of a run of slides with one title, it is the first that introduces the subject."""
-    headings = [each.heading[: 0 if each.bare else None] for each in words]
+    headings = [each.heading[: 0 if each.bare else None] for each in part.words.values()]
     before = [np.empty(0, np.int64), *headings]
     return [h[:0] if np.array_equal(h, b) else h for h, b in zip(headings, before, strict=False)]
 

@@ -98,7 +98,9 @@ def is_level(row: Row) -> bool:
 
 def _together(line: Line, other: Line) -> bool:
     size = max(line.size, other.size)
-    if abs(line.baseline - other.baseline) < 0.4 * size:
+    # A diagram's label may stand level with a slide's title.
+    unlike = min(line.size, other.size) < 0.6 * size and line.words and other.words
+    if abs(line.baseline - other.baseline) < 0.4 * size and not unlike:
         return True
     if min(line.words, other.words) > 0 or not (line.maths or other.maths):
         return False

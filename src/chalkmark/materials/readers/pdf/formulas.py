@@ -125,6 +125,12 @@ class Typeset:
         return latex
 
 
+def with_signs_joined(text: str) -> str:
+    """TeX draws ≠ as a stroke and then =, and a long arrow as a dash and then its head."""
+    text = re.sub(r"\u0338 ?([=∈⊂⊆≡∼<>≤≥])", "\\1\u0338", text)
+    return re.sub(r"(↦)[-−]?→|(←)[-−](?= )|(?<= )[-−](→)", r"\1\2\3", text)
+
+
 def _chars(glyphs: list[Glyph]) -> str:
     return "".join(glyph.char for glyph in glyphs)
 

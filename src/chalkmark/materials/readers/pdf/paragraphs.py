@@ -11,6 +11,7 @@ import simplemma
 from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.markup import FORMULA, escape, table
 from chalkmark.materials.readers.pdf.columns import Row, columns, is_level
+from chalkmark.materials.readers.pdf.formulas import with_signs_joined
 from chalkmark.materials.readers.pdf.lines import Line, Sheet
 
 _NUMBERED = re.compile(r"(?:\d{1,2}[.)]|\(?[a-h]\)|\(\d{1,2}\))\s")
@@ -66,9 +67,12 @@ class Layout:
         if kind is Kind.CODE:
             text = _code(rows)
         elif kind is Kind.TABLE:
-            text = table(_cells(rows))
+            cells = list(_cells(rows))
+            text = table(cells)
+            if _are_captions(cells):
+                kind, text = Kind.PARAGRAPH, " ".join(map(self._joined, zip(*cells, strict=True)))
         else:
-            text = self._joined(map(_markdown, rows))
+            text = with_signs_joined(self._joined(map(_markdown, rows)))
         garbled = any(map(_is_garbled, rows))
         if kind is Kind.FORMULA and not garbled:
             text = _displayed(text)
@@ -179,6 +183,13 @@ def _cells(rows: list[Row]) -> Iterator[list[str]]:
             column = distances.index(min(distances))
             cells[column] = f"{cells[column]} {line.markdown}".strip()
         yield cells
+
+
+def _are_captions(cells: list[list[str]]) -> bool:
+    """Whether each column is one sentence that wraps, as under two pictures side by side."""
+    wraps = all(cell[:1].islower() for row in cells[1:] for cell in row)
+    opens = all(len(cell.split()) > 2 for cell in cells[0])
+    return wraps and opens and all(cell.endswith(".") for cell in cells[-1])
 
 
 def _runs_on(before: Paragraph, after: Paragraph) -> bool:
