@@ -16,7 +16,7 @@ from chalkmark.dialogue.trace import GuardResult, Trace
 _DRAFTS = 2
 
 
-class Author(StrEnum):
+class ReplyAuthor(StrEnum):
     LOCAL = "local"
     MODEL = "model"
     # A model is set but gave nothing usable, or its draft had to be finished for it.
@@ -27,7 +27,7 @@ class Author(StrEnum):
 class Reply(BaseModel):
     text: str = ""
     citations: list[Citation] = []
-    author: Author = Author.LOCAL
+    author: ReplyAuthor = ReplyAuthor.LOCAL
     offers: list[Offer] = []
 
 
@@ -60,9 +60,9 @@ class Speaker:
         if not (self._script.task and self._model_words_it(self._script.task)):
             if self._model_text:
                 self._reply.text = self._reply.text.rstrip() + "\n\n"
-                self._reply.author = Author.MIXED
+                self._reply.author = ReplyAuthor.MIXED
             self._recite(self._script.authored)
-        if self._script.closing and self._reply.author is Author.MODEL:
+        if self._script.closing and self._reply.author is ReplyAuthor.MODEL:
             self._reply.text = self._reply.text.rstrip() + "\n\n"
         self._recite(self._script.closing)
         self._reply.text = self._reply.text.strip()
@@ -91,7 +91,7 @@ class Speaker:
             if call.failure and call.first_word_seconds is None:
                 break
             objection = refusal.reason if refusal else ""
-        self._reply.author = Author.FALLBACK
+        self._reply.author = ReplyAuthor.FALLBACK
         return False
 
     def _draft(self, task: Task[str], objection: str) -> Ruling | None:
@@ -142,7 +142,7 @@ class Speaker:
         self._reply.text += text
         if by_model:
             self._model_text += text
-            self._reply.author = Author.MODEL
+            self._reply.author = ReplyAuthor.MODEL
         self._reply.citations = self._footnotes.citations(by_model=bool(self._model_text))
         if by_model:
             self._listener.hear(self._reply)

@@ -7,7 +7,7 @@ from chalkmark.core.web import Name, Schema
 from chalkmark.dialogue.citations import Citation
 from chalkmark.dialogue.conversations import status_of
 from chalkmark.dialogue.kinds import Offer
-from chalkmark.dialogue.saying import Author, Reply
+from chalkmark.dialogue.saying import Reply, ReplyAuthor
 from chalkmark.dialogue.tables import Status, Turn
 from chalkmark.dialogue.trace import Trace
 
@@ -37,7 +37,7 @@ class TurnView(Schema):
     message: str
     reply: str = Field(description="Markdown, in which `[^1]` refers to citation 1.")
     citations: list[Citation]
-    author: Author
+    author: ReplyAuthor
     offers: list[Offer]
     created_at: datetime
 

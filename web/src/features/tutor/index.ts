@@ -1,0 +1,2 @@
+export { Chat, type ChatControls } from "./Chat";
+export type { Turn } from "./useConversation";
