@@ -122,3 +122,226 @@ errors:
     title: The fraction in the period is upside down
     feedback: A longer pendulum or a heavier mass swings more slowly, so it belongs on top.
     wrong: [T = 2 π sqrt(g/L), T = 2 π sqrt(k/m)]
+
+exercises:
+  - id: final-velocity
+    title: Velocity under constant acceleration
+    concepts: [constant acceleration, acceleration, velocity]
+    difficulty: 1
+    bloom: 3
+    codes: [FINAL_CALCULATION_ERROR, UNIT_ERROR]
+    parameters: u = 2..15; a = 2..6; t = 3..9
+    statement: A car moving at <<u>> m/s speeds up at <<a>> m/s² for <<t>> s. How fast is it
+      then moving?
+    answer: u + a t
+    unit: m/s
+    hint: Acceleration is the velocity gained each second.
+    solution: It gains $<<a>> \times <<t>> = <<a t>>$ m/s, on top of the <<u>> m/s that it had.
+    mistakes:
+      - answer: a t
+        code: SUBSTITUTION_MAPPING_MISMATCH
+        hint: The car was already moving.
+    simpler:
+      statement: How much speed is gained in <<t>> s at <<a>> m/s²?
+      answer: a t
+      unit: m/s
+
+  - id: braking-distance
+    title: Braking distance
+    concepts: [equations of motion, kinematic equations, constant acceleration]
+    difficulty: 2
+    bloom: 3
+    parameters: v = 36..108 step 18; a = 3..8
+    statement: A car at <<v>> km/h brakes at a steady <<a>> m/s². How far does it travel before
+      it stops?
+    answer: ~(v/3.6)^2/(2a)
+    unit: m
+    hint: Change the speed to metres per second, then use the equation of motion that has no
+      time in it.
+    solution: The speed is <<v/3.6>> m/s. With $v^2 = u^2 - 2as$ and $v = 0$, the distance is
+      $u^2/(2a)$.
+    mistakes:
+      - answer: ~v^2/(2a)
+        code: UNIT_ERROR
+        hint: The speed is in km/h, but the acceleration is in m/s².
+    simpler:
+      statement: What is <<v>> km/h in m/s?
+      answer: v/3.6
+      unit: m/s
+
+  - id: free-fall
+    title: Free fall
+    concepts: [free fall, acceleration due to gravity]
+    difficulty: 2
+    bloom: 3
+    codes: [UNIT_ERROR]
+    parameters: s = 10..90 step 5
+    statement: A stone is dropped from a height of <<s>> m. How long does it take to land? Take
+      $g = 9.8$ m/s².
+    answer: ~sqrt(2s/9.8)
+    unit: s
+    hint: It starts from rest, so the distance fallen grows with the square of the time.
+    solution: From $s = \frac12 g t^2$ we get $t = \sqrt{2s/g}$, with $s = <<s>>$ m.
+    mistakes:
+      - answer: ~sqrt(s/9.8)
+        code: COEFFICIENT_OMISSION
+        hint: The formula for the distance has a half in it.
+    simpler:
+      statement: How far does a stone fall from rest in 1 s? Take $g = 9.8$ m/s².
+      answer: '4.9'
+      unit: m
+
+  - id: projectile
+    title: Projectile range
+    concepts: [projectile motion, projectile]
+    difficulty: 3
+    bloom: 3
+    codes: [SUBSTITUTION_MAPPING_MISMATCH]
+    parameters: v = 12..30; n = 20..70 step 5
+    statement: A ball leaves level ground at <<v>> m/s, <<n>>° above the horizontal. How far
+      away does it land? Take $g = 9.8$ m/s².
+    answer: ~v^2 sin(n pi/90)/9.8
+    unit: m
+    hint: The vertical motion sets the time of flight, and the horizontal speed never changes.
+    solution: It rises at <<~v sin(n pi/180)>> m/s, so it flies for <<~2 v sin(n pi/180)/9.8>>
+      s, moving along at <<~v cos(n pi/180)>> m/s.
+    mistakes:
+      - answer: ~v^2 sin(n pi/90)/19.6
+        code: COEFFICIENT_OMISSION
+        hint: The ball has to come down as well as go up.
+    simpler:
+      statement: What is the vertical part of <<v>> m/s at <<n>>° above the horizontal?
+      answer: ~v sin(n pi/180)
+      unit: m/s
+
+  - id: second-law
+    title: Newton's second law
+    concepts: [Newton's second law, net force, force]
+    difficulty: 1
+    bloom: 3
+    codes: [UNIT_ERROR]
+    parameters: m = 2..10; a = 2..6; r = 3..15; p = m a + r
+    statement: A <<m>> kg box is pushed with <<p>> N against <<r>> N of friction. What is its
+      acceleration?
+    answer: a
+    unit: m/s^2
+    hint: It is the net force that accelerates the box.
+    solution: The net force is $<<p>> - <<r>> = <<m a>>$ N. Divide that by the mass.
+    mistakes:
+      - answer: ~(p + r)/m
+        code: SIGN_ARITHMETIC_ERROR
+        hint: Friction acts against the push.
+    simpler:
+      statement: What is the net force of <<p>> N forwards and <<r>> N backwards?
+      answer: p - r
+      unit: N
+
+  - id: incline
+    title: Friction on a slope
+    concepts: [friction, inclined plane, coefficient of friction]
+    difficulty: 3
+    bloom: 4
+    codes: [SUBSTITUTION_MAPPING_MISMATCH]
+    parameters: n = 25..50 step 5; k = 0.1..0.3 step 0.05
+    statement: A block slides down a slope of <<n>>° with a coefficient of friction of <<k>>.
+      Find its acceleration. Take $g = 9.8$ m/s².
+    answer: ~9.8(sin(n pi/180) - k cos(n pi/180))
+    unit: m/s^2
+    hint: Split the weight into parts along the slope and into it. Friction depends on the second.
+    solution: For each kilogram, gravity pulls <<~9.8 sin(n pi/180)>> N down the slope and friction
+      holds back <<~9.8 k cos(n pi/180)>> N.
+    mistakes:
+      - answer: ~9.8(sin(n pi/180) + k cos(n pi/180))
+        code: SIGN_ARITHMETIC_ERROR
+        hint: Friction acts against the motion.
+    simpler:
+      statement: With no friction, what is the acceleration down a slope of <<n>>°?
+      answer: ~9.8 sin(n pi/180)
+      unit: m/s^2
+
+  - id: kinetic-energy
+    title: Kinetic energy
+    concepts: [kinetic energy, work-energy theorem]
+    difficulty: 1
+    bloom: 3
+    parameters: m = 200..900 step 100; v = 4..20 step 2
+    statement: What is the kinetic energy of a <<m>> g ball moving at <<v>> m/s?
+    answer: ~m v^2/2000
+    unit: J
+    hint: Kinetic energy is half the mass times the square of the speed, in SI units.
+    solution: The mass is <<m*0.001>> kg, and $E = \frac12 m v^2$ with $v^2 = <<v^2>>$.
+    mistakes:
+      - answer: ~m v^2/2
+        code: UNIT_ERROR
+        hint: Joules need the mass in kilograms.
+      - answer: ~m v^2/1000
+        code: COEFFICIENT_OMISSION
+        hint: The formula has a half in it.
+    simpler:
+      statement: What is <<m>> g in kilograms?
+      answer: 0.001 m
+      unit: kg
+
+  - id: energy-conservation
+    title: Conservation of energy
+    concepts: [conservation of energy, potential energy, mechanical energy]
+    difficulty: 2
+    bloom: 3
+    codes: [UNSUPPORTED_JUMP]
+    parameters: s = 2..20; u = 2..8
+    statement: A cart moving at <<u>> m/s rolls down a smooth hill <<s>> m high. How fast is
+      it moving at the bottom? Take $g = 9.8$ m/s².
+    answer: ~sqrt(u^2 + 19.6 s)
+    unit: m/s
+    hint: The potential energy lost is added to the kinetic energy. The mass cancels.
+    solution: From $\frac12 v^2 = \frac12 u^2 + gh$ we get $v^2 = <<u^2>> + <<19.6 s>>$.
+    mistakes:
+      - answer: ~u + sqrt(19.6 s)
+        code: DISTRIBUTION_ERROR
+        hint: Energies add, but speeds do not.
+    simpler:
+      statement: How much potential energy does 1 kg lose in falling <<s>> m?
+      answer: ~9.8 s
+      unit: J
+
+  - id: collision
+    title: Conservation of momentum
+    concepts: [conservation of momentum, momentum, inelastic collision]
+    difficulty: 2
+    bloom: 3
+    parameters: m = 3..8; n = 1..4; u = 5..9; w = 1..3
+    statement: A <<m>> kg cart at <<u>> m/s meets a <<n>> kg cart coming the other way at <<w>>
+      m/s, and they stick together. How fast do they move?
+    answer: ~(m u - n w)/(m + n)
+    unit: m/s
+    hint: The total momentum does not change, and momentum has a direction.
+    solution: Before, the momentum is $<<m u>> - <<n w>>$ kg m/s. After, it is carried by <<m
+      + n>> kg.
+    mistakes:
+      - answer: ~(m u + n w)/(m + n)
+        code: SIGN_ARITHMETIC_ERROR
+        hint: The carts move in opposite directions.
+    simpler:
+      statement: What is the momentum of <<m>> kg at <<u>> m/s?
+      answer: m u
+      unit: kg m/s
+
+  - id: circular-motion
+    title: Circular motion
+    concepts: [centripetal force, centripetal acceleration, circular motion]
+    difficulty: 2
+    bloom: 2
+    codes: [POWER_RULE_ERROR]
+    parameters: k = 2..6
+    statement: A car takes the same bend at <<k>> times the speed. By what factor does the force
+      that holds it on the bend grow?
+    answer: k^2
+    hint: How does centripetal force depend on speed?
+    solution: The force is $mv^2/r$, and only $v$ changes, so the factor is $<<k>>^2$.
+    mistakes:
+      - answer: k
+        code: POWER_RULE_ERROR
+        hint: The force is not simply proportional to the speed.
+    simpler:
+      statement: By what factor does $v^2$ grow when $v$ doubles?
+      answer: '4'

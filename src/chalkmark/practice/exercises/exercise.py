@@ -5,6 +5,9 @@ from string import ascii_uppercase
 
 from pydantic import BaseModel, ConfigDict
 
+ROUNDING_TOLERANCE = 0.01
+"""The relative error allowed where the answer is itself a rounded decimal."""
+
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
@@ -14,6 +17,11 @@ class Difficulty(IntEnum):
     EASY = 1
     MEDIUM = 2
     HARD = 3
+
+    @property
+    def fraction(self) -> float:
+        """On the learner record's scale, from 0 for easy to 1 for hard."""
+        return 0.5 + 0.3 * (self - Difficulty.MEDIUM)
 
 
 class AnswerKind(StrEnum):
@@ -69,6 +77,8 @@ class Exercise(Frozen):
     difficulty: Difficulty = Difficulty.MEDIUM
     bloom: int = 3
     """From 1, remember, to 6, create."""
+    codes: tuple[str, ...] = ()
+    """The errors, as `marking` names them, that this exercise gives a chance to avoid."""
 
     statement: str
     kind: AnswerKind
@@ -120,3 +130,7 @@ class Judgement(Frozen):
     """The first line of working that does not hold, from 0."""
     answer_right: bool = False
     """True even for an `INCORRECT` reply whose working is at fault but whose answer is not."""
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.outcome in (ReplyOutcome.CORRECT, ReplyOutcome.INCORRECT)

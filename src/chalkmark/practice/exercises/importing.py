@@ -1,0 +1,190 @@
+"""Reading a file of exercises: YAML, or a spreadsheet with one exercise a row."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import IO, Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from chalkmark.core.errors import InvalidInputError, TooLargeError
+from chalkmark.core.settings import MEGABYTE, Settings
+from chalkmark.core.spreadsheets import Sheet, read_sheets
+from chalkmark.core.text import decode
+from chalkmark.learners.records import Bloom
+from chalkmark.practice.exercises.exercise import Difficulty
+from chalkmark.practice.exercises.recipes.recipe import Recipe
+
+MOST_EXERCISES = 2000
+_TITLES = {
+    "statement": "statement|question|questions|questiontext|problem|exercise|prompt",
+    "answer": "answer|answers|correctanswer|rightanswer|correct|key|answerkey",
+    "unit": "unit|units",
+    "parameters": "parameters|parameter|params|variables",
+    "distractors": "distractors|distractor|wrongchoices|wrongchoice|wronganswers|wronganswer",
+    "choices": "choices|choice|options|option",
+    "accepted": "accepted|alsoaccept|alternatives",
+    "concepts": "concepts|concept|topics|topic|tags",
+    "hint": "hint|hints",
+    "solution": "solution|workedsolution|explanation",
+    "difficulty": "difficulty|level",
+    "bloom": "bloom|bloomlevel",
+    "codes": "codes|errorcodes",
+    **{name: name for name in ("kind", "form", "tolerance", "mistakes", "simpler")},
+}
+_FIELD_OF = {title: field for field, titles in _TITLES.items() for title in titles.split("|")}
+_LISTS = {
+    **dict.fromkeys(("distractors", "choices", "accepted"), r"\|"),
+    **dict.fromkeys(("concepts", "codes"), "[|;,]"),
+}
+_LEVELS = {
+    "difficulty": {each.name.lower(): each.value for each in Difficulty},
+    "bloom": {each.value: each.rank + 1 for each in Bloom} | {"analyze": 4},
+}
+_ROWS_ABOVE_HEADER = 30
+_TOO_WIDE = "It has more cells than the header. Put a cell with a comma in quotation marks."
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    """Its row in a spreadsheet, or its line in YAML."""
+    recipe: Recipe | None
+    error: str | None = None
+
+
+def read_exercises(name: str, file: IO[bytes], settings: Settings) -> list[Entry]:
+    if name.lower().endswith((".yaml", ".yml")):
+        found = list(_from_yaml(file, settings))
+    else:
+        found = [each for sheet in read_sheets(file, settings) for each in _from_sheet(sheet)]
+    if not found:
+        raise InvalidInputError(
+            "No exercises were found. A spreadsheet needs a header row with “Question” and "
+            "“Answer”. A YAML file needs a list, each item with a “statement” and an “answer”."
+        )
+    if len(found) > MOST_EXERCISES:
+        raise TooLargeError(f"A file can hold at most {MOST_EXERCISES:,} exercises.")
+    return found
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Every value stays text, so an answer of `no`, `010` or `1:30` is what its author wrote."""
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        if self.check_event(yaml.AliasEvent):
+            problem = "put a value that starts with * in quotation marks"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
+        return super().compose_node(parent, index)
+
+
+def _from_yaml(file: IO[bytes], settings: Settings) -> Iterator[Entry]:
+    data = file.read(settings.max_spreadsheet_mb * MEGABYTE + 1)
+    if len(data) > settings.max_spreadsheet_mb * MEGABYTE:
+        raise TooLargeError(f"A file of exercises can be at most {settings.max_spreadsheet_mb} MB.")
+    try:
+        loader = _TextLoader(decode(data))
+        root = loader.get_single_node()
+        if isinstance(root, yaml.MappingNode):
+            lists = (node for key, node in root.value if str(key.value).lower() == "exercises")
+            root = next(lists, None)
+        for node in root.value if isinstance(root, yaml.SequenceNode) else ():
+            yield _entry(node.start_mark.line + 1, loader.construct_object(node, deep=True))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InvalidInputError(f"Line {line} is not valid YAML: {error.problem}.") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InvalidInputError("The file is not valid YAML.") from error
+
+
+def _from_sheet(sheet: Sheet) -> Iterator[Entry]:
+    for index, titles in enumerate(sheet[:_ROWS_ABOVE_HEADER]):
+        columns = list(map(_field_named, titles))
+        if "statement" in columns and "answer" in columns:
+            for number, row in enumerate(sheet[index + 1 :], start=index + 2):
+                if any(row[len(columns) :]):
+                    yield Entry(number, None, _TOO_WIDE)
+                elif any(row) and row != titles and not _is_footer(row):
+                    yield _entry(number, _fields_of(row, columns))
+            return
+
+
+def _is_footer(row: list[str]) -> bool:
+    return bool(re.fullmatch(r"(?i)(?:grand )?totals?:?[\s\d.,]*|#.*", " ".join(row).strip()))
+
+
+def _fields_of(row: list[str], columns: list[str | None]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for field, cell in zip(columns, row, strict=False):
+        if field and cell and field in _LISTS:
+            # Several columns give one choice each, and such a choice may hold a bar, as |x| does.
+            is_one = columns.count(field) > 1
+            fields.setdefault(field, []).extend([cell] if is_one else _items(field, cell))
+        elif field and cell:
+            fields.setdefault(field, cell)
+    return fields
+
+
+def _field_named(title: str) -> str | None:
+    """“Option B” and “Wrong answer 2” are further columns of a list."""
+    bare = re.sub(r"[\W_]|\d+$", "", re.sub(r"(?i)[ _][a-f]$", "", title.strip())).lower()
+    return "choices" if re.fullmatch("[a-f]", bare) else _FIELD_OF.get(bare)
+
+
+def _items(field: str, text: str) -> list[str]:
+    return [item.strip() for item in re.split(_LISTS[field] + r"|\n", text) if item.strip()]
+
+
+def _entry(line: int, written: object) -> Entry:
+    if not isinstance(written, dict):
+        return Entry(line, None, "It needs a “statement” and an “answer”.")
+    fields = {_field_named(key) or key: value for key, value in written.items() if value}
+    try:
+        return Entry(line, Recipe.model_validate(_tidied(fields)))
+    except ValidationError as error:
+        return Entry(line, None, " ".join(map(_explained, error.errors())))
+    except InvalidInputError as error:
+        return Entry(line, None, str(error))
+
+
+def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
+    for name, value in fields.items():
+        if name == "parameters" and isinstance(value, dict | list):
+            lines = [f"{k} = {v}" for k, v in value.items()] if isinstance(value, dict) else value
+            fields[name] = "\n".join(map(str, lines))
+        elif not isinstance(value, str):
+            continue
+        elif name in _LISTS:
+            fields[name] = _items(name, value)
+        elif name in _LEVELS:
+            level = value.lower().removesuffix(".0")
+            fields[name] = int(level) if level.isdecimal() else _LEVELS[name].get(level, level)
+        elif name in ("kind", "form"):
+            fields[name] = value.lower()
+        elif name == "tolerance":
+            share = value.replace(",", ".").replace(" ", "")
+            fields[name] = f"{share[:-1]}e-2" if share.endswith("%") else share
+    if choices := fields.pop("choices", None):
+        fields["answer"] = _right_choice(str(fields.get("answer", "")), list(map(str, choices)))
+        fields["distractors"] = [each for each in choices if each != fields["answer"]]
+    return fields
+
+
+def _right_choice(answer: str, choices: list[str]) -> str:
+    by_letter = dict(zip("abcdefghijkl", choices, strict=False))
+    by_text = {choice.casefold(): choice for choice in choices}
+    if found := by_text.get(answer.casefold()) or by_letter.get(answer.lower().strip("().")):
+        return found
+    raise InvalidInputError(f"The answer “{answer}” is not one of the choices, or a letter of one.")
+
+
+def _explained(error: ErrorDetails) -> str:
+    field = ".".join(map(str, error["loc"]))
+    match error["type"]:
+        case "missing":
+            return f"It has no {field}."
+        case "extra_forbidden":
+            return f"“{field}” is not a field of an exercise."
+    return f"{field}: {error['msg']}."

@@ -1,0 +1,1 @@
+"""Exercises with parameters, as teachers and subject files write them."""
