@@ -2520,6 +2520,11 @@ export interface components {
             concepts_guessed: boolean;
         };
         /**
+         * Author
+         * @enum {string}
+         */
+        Author: "facts" | "model" | "student";
+        /**
          * Band
          * @enum {string}
          */
@@ -3471,7 +3476,7 @@ export interface components {
             reply: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
-            author: components["schemas"]["chalkmark__dialogue__saying__Author"];
+            author: components["schemas"]["ReplyAuthor"];
             /** Offers */
             offers: components["schemas"]["Offer"][];
             /**
@@ -3842,7 +3847,7 @@ export interface components {
             text: string;
             /** Concepts */
             concepts: components["schemas"]["NamedConcept"][];
-            written_by: components["schemas"]["chalkmark__learners__tables__Author"];
+            written_by: components["schemas"]["Author"];
             /** Summary Id */
             summary_id: string | null;
             /**
@@ -4216,6 +4221,8 @@ export interface components {
             score: number;
             /** Points */
             points: number;
+            /** Student */
+            student: string;
             /** Description */
             description: string;
             /** Extended */
@@ -4398,7 +4405,7 @@ export interface components {
              * @default
              */
             narrative: string;
-            narrative_by: components["schemas"]["chalkmark__learners__tables__Author"];
+            narrative_by: components["schemas"]["Author"];
             /** Intake Done */
             intake_done: boolean;
             /** Interactions */
@@ -4620,6 +4627,11 @@ export interface components {
             name: string;
             merged_into: components["schemas"]["ConceptName"] | null;
         };
+        /**
+         * ReplyAuthor
+         * @enum {string}
+         */
+        ReplyAuthor: "local" | "model" | "fallback" | "mixed";
         /**
          * ReplyOutcome
          * @enum {string}
@@ -5342,7 +5354,7 @@ export interface components {
             reply: string;
             /** Citations */
             citations: components["schemas"]["Citation"][];
-            author: components["schemas"]["chalkmark__dialogue__saying__Author"];
+            author: components["schemas"]["ReplyAuthor"];
             /** Offers */
             offers: components["schemas"]["Offer"][];
             /**
@@ -5447,16 +5459,6 @@ export interface components {
              */
             working: string;
         };
-        /**
-         * Author
-         * @enum {string}
-         */
-        chalkmark__dialogue__saying__Author: "local" | "model" | "fallback" | "mixed";
-        /**
-         * Author
-         * @enum {string}
-         */
-        chalkmark__learners__tables__Author: "facts" | "model" | "student";
     };
     responses: never;
     parameters: never;
