@@ -3,7 +3,7 @@ import pytest
 from chalkmark.learners import evidence
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
 from chalkmark.learners.roadmap import plans
-from tests.support.maps import known_map
+from tests.support.maps import add_files, known_map
 from tests.support.routines import Player, exercise_in
 
 
@@ -41,7 +41,7 @@ def test_two_misses_drop_to_the_weak_prerequisite_and_then_hold(site, school, id
     assert "a gap in **limit**" in player.say("I give up")
     assert "approaches near a point" in player.say("yes")
     player.say("ready")
-    assert "Back to **continuity**" in player.say(exercise_in(site, player.id).answer)
+    assert "back to **continuity**" in player.say(exercise_in(site, player.id).answer)
     player.say("ready")
     for _ in range(2):
         reply = player.say("I give up")
@@ -62,3 +62,27 @@ def test_a_model_teaches_from_the_same_passages(site, school, ids, scripted_mode
     opening = Player(school.student, "lesson", concept="limit").opening
     assert "heading [^1].\n\nTake your time" in opening["reply"]
     assert "approaches near a point" in scripted_model.requests[-1].text
+
+
+@pytest.mark.sqlite
+def test_an_example_comes_with_its_solution_and_nothing_is_quoted_twice(site, school, ids):
+    notes = """# Products
+
+**Theorem.** The **product rule** is a rule for the derivative of a product:
+
+$$(uv)' = u'v + uv'$$
+
+**Example.** Use the product rule to differentiate $x \\sin x$.
+
+Take one factor at a time, which gives $\\sin x + x \\cos x$.
+
+**Exercise.** Use the product rule on $x e^x$.
+"""
+    add_files(site, school.course.id, {"3-products.md": notes})
+    player = Player(school.student, "lesson", concept="product rule")
+    said = player.opening["reply"] + player.say("show me more")
+    assert [said.count(words) for words in ("u'v + uv'", "one factor at a time", "e^x")] == [
+        1,
+        1,
+        0,
+    ]

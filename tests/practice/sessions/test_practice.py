@@ -38,7 +38,9 @@ def test_only_answers_are_attempts(site, school, ids):
     assert "question over again" in player.say(exercise.statement)
     assert exercise.statement in player.say("my cat is asleep on the sofa")
     assert "slope of a chord" in player.say("what is a derivative?")
-    assert exercise.shown_answer not in player.say("just tell me the answer")
+    for plea in ("just tell me the answer", "I don't want to give up", "what units do I need?"):
+        assert exercise.shown_answer.strip("$") not in player.say(plea)
+    assert exercise_in(site, player.id) == exercise
     assert player.run["attempts"] == 0
     assert standing(site, school, ids["cubics"]).practice == 0
 
@@ -48,7 +50,8 @@ def test_a_wrong_answer_gets_its_own_hint_and_a_right_one_an_offer(site, school,
     exercise = exercise_in(site, player.id)
     a = exercise.values["a"]
     assert "old power is missing" in player.say(f"{a}x^2")
-    assert [player.say("hint"), player.say("another hint please")] == list(exercise.hints[:2])
+    assert player.say("hint").endswith(exercise.hints[0])
+    assert player.say("another hint please").endswith(exercise.hints[1])
     assert "another?" in player.say(f"x*x*{3 * int(a)}")
     assert "yes or no" in player.say("banana")
     assert "Exercise 2" in player.say("go on then")

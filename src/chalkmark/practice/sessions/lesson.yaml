@@ -128,21 +128,23 @@ steps:
       question: { do: look_up, next: reply_during }
       unfinished:
         - { when: feedback, text: "{feedback}" }
-        - text: Carry on from there. What do you get as your answer?
+        - text: What do you get as your answer? You can send your working too.
+      format: { text: "{feedback}" }
+      frustrated: { text: Finding it hard is part of learning it. One step at a time., next: climb }
       repeated: { text: "That is the question over again. What would your first step be?" }
       undecided: compare
       skip: { text: Skipped., next: judge }
       harder: { do: raise_level, next: pick }
       off_topic:
         instruction: In one friendly sentence, lead the student back to the question.
-        text: "Let's keep that for later. Here is the question again.\n\n{exercise}"
+        text: "Let's stay with the question.\n\n{exercise}"
     fallback: { text: "{exercise}" }
 
   climb:
     type: branch
     do: next_hint
     routes:
-      - { when: hint, hint: true, text: "{hint}", next: answer }
+      - { when: hint, hint: true, text: "**Hint.** {hint}", next: answer }
     fallback: { text: "I have no more hints. Have a go, or say “I give up” to see it solved.", next: answer }
 
   reply_during:
@@ -193,7 +195,7 @@ steps:
       - when: in_gap
         set: { in_gap: false }
         do: leave_gap
-        text: That was the missing piece, I hope. Back to **{concept_name}**.
+        text: With that in place, back to **{concept_name}**.
         next: teach
     fallback:
       text: You have shown that you can work with **{concept_name}**.
@@ -245,7 +247,7 @@ steps:
     text: Next is **{concept_name}**. {why} Shall we go on?
     choices: ["Yes", "No"]
     routes:
-      "yes": { reset: drops, next: teach }
+      "yes": { reset: drops, text: "Here is what the course says about **{concept_name}**.", next: teach }
       "no": { text: Good work today. It will be here when you come back., next: end }
       stop: { text: Good work today., next: end }
       skip: onward

@@ -61,8 +61,15 @@ steps:
       unfinished:
         - { when: feedback, text: "{feedback}" }
         - text:
-            - Carry on from there. What do you get as your answer?
-            - Take it to the end, and send me your answer or your working.
+            - What do you get as your answer? You can send your working too.
+            - Send me your answer when you have one, or say “hint”.
+      format: { text: "{feedback}" }
+      frustrated:
+        text:
+          - This one is hard going, and that is normal. Let's make it smaller.
+          - Finding it hard is part of learning it. One step at a time.
+        do: ask_simpler
+        next: simplify
       repeated:
         text: That is the question over again. What would your first step be?
       undecided: compare
@@ -73,15 +80,14 @@ steps:
       off_topic:
         instruction: In one friendly sentence, lead the student back to the exercise.
         text:
-          - Let's keep that for later.
-          - I am only good for this course, I'm afraid.
-          - That one can wait.
+          - Let's stay with the exercise.
+          - I could not find an answer in that.
         next: restate
     fallback: restate
 
   restate:
     type: tutor_message
-    text: ["Here is the exercise again.\n\n{exercise}", "Back to this one.\n\n{exercise}"]
+    text: "Here it is again.\n\n{exercise}"
     next: answer
 
   praise:
@@ -108,7 +114,7 @@ steps:
     type: branch
     do: next_hint
     routes:
-      - { when: hint, hint: true, text: "{hint}", next: answer }
+      - { when: hint, hint: true, text: "**Hint.** {hint}", next: answer }
     fallback:
       text: I have no more hints for this one. Send me your working so far, or say “I give up” to see it solved.
       next: answer
@@ -120,7 +126,7 @@ steps:
         hint: true
         text:
           - "Let's try a simpler one first.\n\n{simpler}"
-          - "No problem. Start with this.\n\n{simpler}"
+          - "Start with this.\n\n{simpler}"
         next: simpler_answer
     fallback: climb
 
@@ -138,8 +144,9 @@ steps:
         text: "Yes. Now use the same idea here.\n\n{exercise}"
         next: answer
       unfinished: { text: "Keep going. {feedback}" }
+      format: { text: "{feedback}" }
       question: { do: look_up, text: "{passage}\n\nHave a go, or say “I'm stuck” to see this one solved." }
-      off_topic: { text: "Let's keep that for later. Try this.\n\n{simpler}" }
+      off_topic: { text: "Let's stay with this one.\n\n{simpler}" }
       give_up: { text: Here is how the first one goes., next: reveal }
       skip: { do: leave_simpler, next: restate }
       stop: sum_up

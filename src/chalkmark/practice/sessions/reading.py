@@ -9,7 +9,13 @@ from chalkmark.dialogue.routines.keys import repeats
 from chalkmark.dialogue.routines.state import Reading, Values
 from chalkmark.materials.search import search
 from chalkmark.materials.wording import terms
-from chalkmark.practice.exercises.exercise import AnswerKind, Exercise, Judgement, ReplyOutcome
+from chalkmark.practice.exercises.exercise import (
+    AnswerForm,
+    AnswerKind,
+    Exercise,
+    Judgement,
+    ReplyOutcome,
+)
 from chalkmark.practice.exercises.judging import judge, limits_of
 from chalkmark.practice.sessions.progress import Work
 
@@ -17,7 +23,7 @@ GIVES = ("feedback", "wrong_tries", "tries_left", "unaided")
 
 _TRIES = 4
 _REQUESTS = {
-    "give_up": r"(?<!dont )(?<!not )(?<!wont )(?<!never )\b(?:give|giving) up\b|\bi surrender\b"
+    "give_up": r"(?:^|\b(?:i|im|ok|ill|just|(?:can|may) i|i want to) )(?:give|giving) up\b"
     r"|^(?:please )?(?:show|see)(?: me)?(?: the)?(?: worked)? solution(?: please)?$",
     "wants_answer": r"\b(?:tell|give|show|say|want|need)\b.{0,24}\b(?:answer|solution|result)\b"
     r"|\bwhat(?:s| is) the (?:\w+ )?(?:answer|solution)\b|\bjust tell me\b"
@@ -25,6 +31,10 @@ _REQUESTS = {
     r"|\b(?:do|solve) (?:it|this) for me\b",
     "hint": r"(?<!no )\b(?:hint|clue|nudge)s?\b|\b(?:an|another|similar) example\b"
     r"|\bwalk me through\b",
+    "format": r"\b(?:need|have|should i|do i|must i)\b.*\b(?:simplify|round|units?|decimals?)\b"
+    r"|\bhow (?:do|should|can) i (?:type|enter|write)\b|^wh(?:at|ich) (?:units?|form)\b",
+    "frustrated": r"\b(?:stupid|dumb|sucks|hate (?:this|it|maths?)|pointless|impossible|ugh+"
+    r"|(?:im|i am) (?:so )?(?:bad|useless|terrible|rubbish|hopeless) at)\b",
     "easier": r"(?:an?|something|it) (?:easier|simpler)\b|^(?:easier|too hard)\b",
     "harder": r"(?:an?|something|it) (?:harder|tougher)\b|^harder\b|\btoo easy\b",
 }
@@ -59,6 +69,10 @@ def read_exercise(moment: Moment, _step: str) -> Reading:
     label = _label(moment, exercise, judgement)
     is_judged = label == _LABELS.get(judgement.outcome)
     feedback = judgement.feedback if is_judged or label == "unfinished" else ""
+    if label == "format" or (label == "unfinished" and exercise.choices):
+        feedback = _how_to_answer(exercise)
+    elif label == "unfinished" and judgement.outcome is ReplyOutcome.UNDECIDED:
+        feedback = feedback or "I cannot work that out. Could you write it another way?"
     correct = None if work.on_simpler else {"correct": True, "incorrect": False}.get(label)
     if correct is False and reply == work.last_wrong:
         feedback, correct = "That is the same answer as before.", None
@@ -92,12 +106,21 @@ def _label(moment: Moment, exercise: Exercise, judgement: Judgement) -> str:
     if outcome in _LABELS and not asks:
         return _LABELS[outcome]
     if outcome is ReplyOutcome.UNDECIDED and not asks:
-        if exercise.kind is AnswerKind.WORDS:
-            by_model = label_by_model(moment.scene, exercise.question, exercise.answer, _WORDS)
-            return by_model or "undecided"
-        return "undecided"
+        if exercise.kind is not AnswerKind.WORDS:
+            return "unfinished"
+        by_model = label_by_model(moment.scene, exercise.question, exercise.answer, _WORDS)
+        # Comparing shows the answer, so mere talk must not earn it.
+        return by_model or ("undecided" if _talk(moment, exercise) == "unfinished" else "off_topic")
     by_model = label_by_model(moment.scene, exercise.question, "", _TALK)
     return by_model or _talk(moment, exercise)
+
+
+def _how_to_answer(exercise: Exercise) -> str:
+    if exercise.kind is not AnswerKind.MATHS:
+        return "Send the letter of your choice." if exercise.choices else "A few words will do."
+    is_free = exercise.form in (AnswerForm.ANY, AnswerForm.ANTIDERIVATIVE)
+    form = "Any equivalent form will do" if is_free else f"It should be {exercise.form}"
+    return f"{form}, with its unit if it has one. Type it plainly, using `^`, `/` and `sqrt()`."
 
 
 def _request(reply: str) -> str | None:

@@ -1,11 +1,9 @@
 """A lesson's actions: which concept, what to quote of it, and where the gap is."""
 
 import zlib
-from collections.abc import Iterator
 
 from chalkmark.concepts.course_map import CourseMap
-from chalkmark.concepts.maps import fragments
-from chalkmark.concepts.records import Concept, FragmentKind, Source
+from chalkmark.concepts.records import Concept, FragmentKind
 from chalkmark.dialogue.routines.extensions import Moment, cite
 from chalkmark.dialogue.routines.state import Values
 from chalkmark.learners.mastery import Standings, standings
@@ -14,6 +12,7 @@ from chalkmark.learners.roadmap.planner import gaps
 from chalkmark.learners.roadmap.plans import active, next_step
 from chalkmark.learners.taught import taught_concepts
 from chalkmark.practice.sessions.helping import quotation
+from chalkmark.practice.sessions.material import Piece, pieces_for
 from chalkmark.practice.sessions.progress import Lesson, Work, learner_in
 from chalkmark.practice.sessions.setting import concept_id_of, map_in
 
@@ -52,27 +51,24 @@ def choose_concept(moment: Moment) -> Values:
 
 def explain(moment: Moment) -> Values:
     """Beginners get the definition; those further on, the result and its use."""
-    lesson, seen = Lesson.among(moment.values), map_in(moment)
-    if not seen.resolve(lesson.concept_id):
-        return {"explanation": ""}
-    unseen = _unseen(moment, seen, lesson)
-    chosen: list[Source] = []
+    lesson = Lesson.among(moment.values)
+    unseen = _unseen(moment, lesson)
+    chosen: list[Piece] = []
     for wanted in _PLANS.get(list(Bloom)[lesson.level - 1], _ADVANCED_PLAN):
-        fitting = (s for kind, s in unseen if kind is wanted and not _overlaps(s, chosen))
+        fitting = (p for p in unseen if p.kind is wanted and not any(map(p.overlaps, chosen)))
         chosen += filter(None, [next(fitting, None)])
-    for _, source in unseen:
-        is_thin = sum(len(each.text) for each in chosen) < _ENOUGH_CHARACTERS
-        if is_thin and not _overlaps(source, chosen):
-            chosen.append(source)
-    return _quoted(chosen, lesson)
+    for piece in unseen:
+        is_thin = sum(len(each.source.text) for each in chosen) < _ENOUGH_CHARACTERS
+        if is_thin and not any(map(piece.overlaps, chosen)):
+            chosen.append(piece)
+    return _quoted(sorted(chosen, key=lambda piece: piece.kind is _EXAMPLE), lesson)
 
 
 def explain_more(moment: Moment) -> Values:
     """Something not yet shown, an example if there is one. Empty when the course has no more."""
-    lesson, seen = Lesson.among(moment.values), map_in(moment)
-    unseen = _unseen(moment, seen, lesson) if seen.resolve(lesson.concept_id) else []
-    examples_first = sorted(unseen, key=lambda each: each[0] is not _EXAMPLE)
-    return _quoted([source for _, source in examples_first[:1]], lesson)
+    lesson = Lesson.among(moment.values)
+    examples_first = sorted(_unseen(moment, lesson), key=lambda piece: piece.kind is not _EXAMPLE)
+    return _quoted(examples_first[:1], lesson)
 
 
 def raise_level(moment: Moment) -> Values:
@@ -88,7 +84,8 @@ def find_gap(moment: Moment) -> Values:
     if concept_id is None or lesson.return_to:
         return {"gap": "", "gap_is_known": False}
     weak = gaps(seen, known, concept_id)
-    untried = [each for each in seen.needs(concept_id) if known[each.id].band is Band.UNSEEN]
+    latest_first = sorted(seen.needs(concept_id), key=lambda each: -each.position)
+    untried = [each for each in latest_first if known[each.id].band is Band.UNSEEN]
     gap = next((c for c in [*weak, *untried] if c.explanations and c.id not in lesson.taught), None)
     lesson.gap_id = gap.id if gap else ""
     return {"gap": gap.name if gap else "", "gap_is_known": gap in weak} | lesson.as_values
@@ -102,8 +99,7 @@ def enter_gap(moment: Moment) -> Values:
 
 def leave_gap(moment: Moment) -> Values:
     lesson = Lesson.among(moment.values)
-    # The explanation is shown again, now that it has something to stand on.
-    left, lesson.return_to, lesson.shown = lesson.return_to, "", []
+    left, lesson.return_to = lesson.return_to, ""
     return _go_to(moment, left, lesson)
 
 
@@ -116,7 +112,7 @@ def _go_to(moment: Moment, concept_id: str, lesson: Lesson) -> Values:
 
 def _turn_to(moment: Moment, concept: Concept, lesson: Lesson) -> Values:
     bloom = _standings(moment)[concept.id].bloom
-    lesson.concept_id, lesson.level = concept.id, bloom.rank + 1
+    lesson.concept_id, lesson.level, lesson.shown = concept.id, bloom.rank + 1, []
     lesson.taught.append(concept.id)
     return {"concept_name": concept.name, "level": bloom.value} | lesson.as_values
 
@@ -144,38 +140,24 @@ def _steps(moment: Moment, seen: CourseMap, lesson: Lesson) -> list[Step]:
     return [first, *open_steps] if first else open_steps
 
 
-def _unseen(
-    moment: Moment, seen: CourseMap, lesson: Lesson
-) -> list[tuple[FragmentKind | None, Source]]:
+def _unseen(moment: Moment, lesson: Lesson) -> list[Piece]:
+    seen = map_in(moment)
     with moment.scene.site.db.read() as db:
-        found = fragments(db, seen, lesson.concept_id, [_DEFINITION, _THEOREM, _EXAMPLE])
-    concept = seen.concept(lesson.concept_id)
-    material: list[tuple[FragmentKind | None, Source]] = [
-        *([(_DEFINITION, concept.definition)] if concept.definition else []),
-        *((fragment.kind, fragment.source) for fragment in found),
-        *((None, each.source) for each in concept.explanations),
-    ]
-    shown = [source for _, source in material if _checksum(source) in lesson.shown]
-    unseen = [each for each in material if not _overlaps(each[1], shown)]
-    return sorted(unseen, key=lambda each: each[1].garbled)
+        pieces = pieces_for(db, seen, lesson.concept_id) if seen.resolve(lesson.concept_id) else []
+    shown = [piece for piece in pieces if _checksum(piece) in lesson.shown]
+    return [piece for piece in pieces if not any(map(piece.overlaps, shown))]
 
 
-def _overlaps(source: Source, others: list[Source]) -> bool:
-    return any(source.text in other.text or other.text in source.text for other in others)
+def _checksum(piece: Piece) -> int:
+    return zlib.crc32(piece.source.text.encode())
 
 
-def _checksum(source: Source) -> int:
-    return zlib.crc32(source.text.encode())
-
-
-def _quoted(sources: list[Source], lesson: Lesson) -> Values:
-    lesson.shown += map(_checksum, sources)
-    return {"explanation": "\n\n".join(_quotations(sources))} | lesson.as_values
-
-
-def _quotations(sources: list[Source]) -> Iterator[str]:
-    for source in sources:
-        if source.garbled:
-            yield f"Read the mathematics on page {source.page}. {cite(source.passage_id)}"
-        else:
-            yield quotation(source.text, source.passage_id)
+def _quoted(pieces: list[Piece], lesson: Lesson) -> Values:
+    lesson.shown += map(_checksum, pieces)
+    quotations = (
+        f"Read the mathematics on page {source.page}. {cite(source.passage_id)}"
+        if source.garbled
+        else quotation(source.text, source.passage_id)
+        for source in (piece.source for piece in pieces)
+    )
+    return {"explanation": "\n\n".join(dict.fromkeys(quotations))} | lesson.as_values

@@ -1,0 +1,3 @@
+export { outcomeOf } from "./outcomes";
+export { type Run, RUNS, useRoutines, useRun } from "./queries";
+export { RunChat } from "./RunChat";
