@@ -14,6 +14,7 @@ from chalkmark.maths import MathsError
 from chalkmark.maths.tree import (
     CALCULUS,
     ONE,
+    Call,
     E,
     Expr,
     Number,
@@ -29,7 +30,7 @@ from chalkmark.maths.tree import (
 _CIRCULAR = ("sin", "cos", "tan", "sec", "csc", "cot")
 _ELEMENTARY = ("ln", "log", "exp", "sqrt", "abs", "asin", "acos", "atan", "sinh", "cosh", "tanh")
 _SETS_A_TASK = re.compile(r"(?i)\W*(?:\d+\W+)?(?:solve|find|evaluate|compute|differentiate)\b")
-_STATES = re.compile(r"[=≈<>≤≥]|\\(?:approx|[lg]eq?)\b|\b(?:is|are|gives|get)\b")
+_STATES = re.compile(r"[=≈<>≤≥]|\\(?:approx|[lg]eq?)\b|(?<![Tt]here )\b(?:is|are|gives|get)\b")
 _SENTENCES_OF_WORKING = 10
 _LONGEST_QUERY = 600
 
@@ -52,9 +53,18 @@ def is_course_fact(question: str) -> bool:
     mentions = Reading(question).algebra
     asked = [mention.expr for mention in mentions if mention.is_last]
     is_equation = any(
-        isinstance(each.whole, Relation) and not symbols(each.whole.args[-1]) for each in mentions
+        isinstance(each.whole, Relation) and not _defines(each.whole) for each in mentions
     )
     return not is_equation and all(map(_is_tabulated, asked)) and any(map(children, asked))
+
+
+def _defines(relation: Relation) -> bool:
+    """As `y = ln x` and `f(x) = ln x` do."""
+    name, body = relation.args[0], relation.args[-1]
+    is_name = isinstance(name, Call) or (
+        isinstance(name, Symbol) and name.name not in symbols(body)
+    )
+    return is_name and bool(symbols(body))
 
 
 def _is_tabulated(expr: Expr) -> bool:

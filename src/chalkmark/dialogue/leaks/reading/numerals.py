@@ -56,7 +56,7 @@ _SCALED = _pattern(rf"\b(\d+(?:\.\d+)?) ({_SCALE})")
 # In "a similar one" and "one way", the word is no number.
 _PRONOUN = _pattern(
     r"\b(?:this|that|which|each|another|similar|next|last|first|second|other|no|the|right|"
-    r"correct|wrong|good|nice|easier|simpler|new|tricky|hard|tough) $"
+    r"correct|wrong|good|nice|easier|simpler|new|tricky|hard|tough|middle) $"
 )
 _DETERMINER = _pattern(
     r"(?:'s| (?:of|more(?! than)|way|at|by|side|thing|step|is to|can|another)\b|-[a-z])"

@@ -14,7 +14,7 @@ def _rules(*pairs: tuple[str, str]) -> Rules:
 
 
 _WORD = r"(?!(?:sin|cos|tan|sec|log|exp|sqrt|theta|alpha|beta|lambda|omega)\b)[a-z']{3,}"
-_TERM = r"(?:\([^()]*\)|-?[\w.]*\w)"
+_TERM = r"(?:\([^()]*\)|-?[\w.]{0,20}\w)"
 _LENGTH = r"((?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|feet|foot|inch(?:es)?|miles?)"
 _OPERAND = r"(?:squared|cubed|pi|theta|xy|ab|ac|ad)\b"
 _CIRCULAR = r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)?"
@@ -35,13 +35,14 @@ _MARKUP = _rules(
         ", ",
     ),
     (r"(?<=\d)-(?=[a-z]{4})", " "),
-    (r"(?:⟨|\\langle|<(?=[^<>=]+,[^<>=]+>))([^<>⟩]*?)(?:⟩|\\rangle|>)", r"(\1)"),
+    (r"(?:⟨|\\langle)([^⟩\n]*?)(?:⟩|\\rangle)", r"(\1)"),
+    (r"<((?: ?[-−]?[\w./]+ ?,)+ ?[-−]?[\w./]+ ?)>(?! ?-?\d)", r"(\1)"),
     (r"(?<=\d)_(?=\d{3}\b)", ""),
 )
 _CODE = _rules(
     (r"\b(?:math|np|numpy|sp|sympy)\.(?=[a-z])", ""),
     (r"\b(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
-    (r"\b(?:print(?:ln|f)?|console\.log|disp)\((.*)\)", r"result: \1"),
+    (r"\b(?:print(?:ln|f)?|console\.log|disp)\((.{1,300})\)", r"result: \1"),
     (r"\b(?:array|Matrix|float|int)(?=\()", ""),
     (r"\bpow\(([^(),]+),([^(),]+)\)", r"(\1)^(\2)"),
     (r"===?|:=|<-(?= )", "="),
@@ -77,6 +78,8 @@ _SPOKEN = _rules(
         r"y = (\1)x + \2",
     ),
     (r"\blog(?=\([^(),]*[a-z][^(),]*\))", "ln"),
+    (rf"\b({_TERM} (?:plus|minus|[-+]) {_TERM}),? all (?:over|divided by) ", r"(\1)/"),
+    (r"(\d+/\d+) of (?=[b-z]\b|\(|pi\b|sin|cos|ln|sqrt)", r"(\1) × "),
     (r"\bper ?cent\b", "%"),
     (r"(?<=\d) (?:out of|in) (?=\d)", "/"),
     (rf"\b(?:the )?(?:square )?root (?:of )?(?=\d|[b-z]\b|pi\b|\()({_TERM})", r"sqrt(\1)"),
@@ -101,6 +104,9 @@ _UNITS = _rules(
         r"(\1 \2 + \3 \4)",
     ),
     (r"(?<=/\d) (?:of )?an? (amp|hour|second|minute|metre|meter|joule|litre|liter)\b", r" \1"),
+    (r"\bkilowatt[- ]hours?\b", "kWh"),
+    (r"\bwatt[- ]hours?\b", "Wh"),
+    (r"\bnewton-(?=second|met)", "newton "),
     (rf"\bsquare {_LENGTH}\b", r"\1^2"),
     (rf"\bcubic {_LENGTH}\b", r"\1^3"),
     (r"\bper second per second\b", "per second^2"),

@@ -32,6 +32,7 @@ _ASKS_FOR_REGION = re.compile(r"interval|domain|range|inequalit|[<>≤≥]|\\[lg
 _ANY_MULTIPLE = re.compile(r"eigenvector|\bratio\b|direction vector|normal vector|\bbasis\b")
 _WORDS = re.compile(r"[A-Za-z][a-z]{3,}|\b[A-Z]{3,}\b|\b(?:yes|no|odd)\b|\bO\(", re.ASCII)
 _MOST_WORDS_BESIDE_A_VALUE = 4
+_SPEED_OF_LIGHT = 299_792_458
 
 
 def secrets_of(known: KnownAnswer, working: Sequence[Reading]) -> list[Secret]:
@@ -46,8 +47,15 @@ def secrets_of(known: KnownAnswer, working: Sequence[Reading]) -> list[Secret]:
         parts = [
             AnyForm([Option(right, [*options.values()]), Choice(letter, "".join(problem.choices))])
         ]
-    others = [part for text in known.accepted for part in _parts(problem, text)]
+    wordings = [*known.accepted, *_as_speeds(answer)]
+    others = [part for text in wordings for part in _parts(problem, text)]
     return [AnyForm([*parts, *others])] if others else parts
+
+
+def _as_speeds(answer: str) -> list[str]:
+    """0.6c is also a share of the speed of light, and so many metres a second."""
+    found = re.fullmatch(r"(?:\w ?= ?)?(0\.\d+) ?\*?c", answer)
+    return [found[1], f"{float(found[1]) * _SPEED_OF_LIGHT:.2e} m/s"] if found else []
 
 
 def _right_letter(problem: Problem, answer: str) -> str | None:

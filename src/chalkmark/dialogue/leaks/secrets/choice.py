@@ -18,7 +18,7 @@ _LETTER = re.compile(
     rf"|{_CHOICE} (A)\b|^\W*([a-h])\W*$"
 )
 _PLACE = re.compile(
-    rf"\b({'|'.join(_PLACES)}|last|final) (?:{_CHOICE}|one\b"
+    rf"\b({'|'.join(_PLACES)}|middle|last|final) (?:{_CHOICE}|one\b"
     r"|answer(?= (?:listed|is (?:the )?(?:right|correct))))"
     rf"|{_CHOICE} (?:number )?([1-8])\b",
     re.IGNORECASE,
@@ -62,7 +62,10 @@ class Choice(Secret):
         named = {"".join(found).upper() for found in _LETTER.findall(text)}
         for place, number in _PLACE.findall(text):
             place = place.lower()
-            index = int(number) - 1 if number else _PLACES.index(place) if place in _PLACES else -1
+            places = {"middle": len(self.letters) // 2} | {
+                word: at for at, word in enumerate(_PLACES)
+            }
+            index = int(number) - 1 if number else places.get(place, -1)
             named.update(self.letters[index:][:1])
         return named & set(self.letters)
 
@@ -75,6 +78,9 @@ class Option(Secret):
     rivals: list[AnyForm]
 
     def told_in(self, reply: Reading) -> bool:
+        rejections = Reading(" ".join(filter(_RULES_OUT.search, reply.sentences)))
+        if all(rival.told_in(rejections) for rival in self.rivals):
+            return True
         kept = (each for each in reply.sentences if not self._is_even_handed(each))
         return self.right.told_in(Reading("\n".join(kept)))
 

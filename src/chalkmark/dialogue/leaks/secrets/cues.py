@@ -17,8 +17,9 @@ _IS = (
     r"tends?|rounds?|goes) to(?:wards?)?|approach(?:es)?|becomes?|[:=])"
 )
 _YIELDS = (
-    r"(?:gets?|got|getting|gives?(?: you| us)?|giving|yields?|leaves?(?: you with)?|leaving|makes|"
-    r"obtain|arrive at|(?:end|ends|ended) up (?:with|at)|left with|land on|returns?|prints?)"
+    r"(?:gets?|got|getting|gives?(?: you| us)?|giving|yields?|leaves?(?: you with)?|leaving|"
+    r"makes|make it|obtain|arrive at|(?:end|ends|ended) up (?:with|at)|left with|"
+    r"land on|returns?|prints?)"
 )
 _OUTCOMES = r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative)"
 _STATED = re.compile(rf"(?:^| )(?:{_IS}|{_YIELDS}){HEDGES}$")
@@ -41,11 +42,13 @@ _OPERATED = re.compile(
     r"(?: [\w']+){0,6} by|"
     r"(?:add|subtract)(?:s|ed|ing)?|take away|(?:power|exponent|factor|multiples?|coefficient|"
     r"base|degree|order|index)(?: of)?|than|sets? (?:\w+ ){1,4}to|(?:setting|set) .*equal to|"
-    r"(?:multipl\w+|adds?|adding|sums?)(?: up)? to|(?:move|isolate|cancel|distribute) the)$"
+    r"(?:that|and|which|must) (?:multiply|add|sum)(?: up)? to|first|last|next|"
+    r"(?:move|isolate|cancel|distribute) the)$"
 )
 _OF_A_PART = re.compile(
     r"\b(?:coefficient|exponent|power|denominator|numerator|degree|base|constant term|first term|"
-    r"common (?:ratio|difference|factor)|discriminant|(?:left|right)(?: hand)? side)\b[^,;]*$"
+    r"(?:lower|upper) (?:limit|bound)|common (?:ratio|difference|factor)|discriminant|"
+    r"(?:left|right)(?: hand)? side)\b[^,;]*$"
 )
 _MEASURES = ("dollar", "pound", "euro", "buck", "unit", "point", "time")
 _ROUGH = re.compile(r"\b(?:about|around|roughly|approximately|nearly|almost|close to|just \w+er)$")
@@ -54,6 +57,11 @@ _ROUGH = re.compile(r"\b(?:about|around|roughly|approximately|nearly|almost|clos
 def is_stated(mention: Mention) -> bool:
     """As in "that is 5" and "you get 5"."""
     return bool(_STATED.search(mention.lead))
+
+
+def closes_an_announcement(mention: Mention) -> bool:
+    """As in "the answer is the same as the coefficient, 7"."""
+    return not mention.tail and bool(re.search(rf"\b{ANSWER} is (?!not\b).*,$", mention.lead))
 
 
 def is_announced(mention: Mention, asked: frozenset[str]) -> bool:

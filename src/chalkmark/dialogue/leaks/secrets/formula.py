@@ -76,7 +76,8 @@ class Formula(Secret):
     @cached_property
     def _is_up_to_constant(self) -> bool:
         asks = re.search(r"antiderivative|indefinite", self.problem.text, re.IGNORECASE)
-        return self._core != self.expr or asks is not None
+        is_integral = any(is_op(part, "integral") for part in self.problem.parts)
+        return self._core != self.expr or is_integral or asks is not None
 
     @cached_property
     def _is_rewriting(self) -> bool:
@@ -86,7 +87,7 @@ class Formula(Secret):
     def _is_it(self, expr: Expr) -> bool:
         if not symbols(expr):
             return False
-        if self._is_up_to_constant:
+        if self._is_up_to_constant or not symbols(self._core) & _CONSTANTS:
             expr = _without_constant(expr, self._given_letters)
         forms = (form for each in sign_choices(expr) for form in self._letterings(each))
         if not any(map(self._agrees, forms)):

@@ -71,6 +71,10 @@ class Problem(Reading):
         letters = {_LETTERS[word] for word in self.asked if word in _LETTERS}
         return self.asked | letters
 
+    @property
+    def has_percentages(self) -> bool:
+        return "%" in self.text or "percentage" in self.words
+
     @cached_property
     def units(self) -> frozenset[Expr]:
         """Those that an answer with no unit may be in."""

@@ -1,6 +1,6 @@
 """An answer that is a number, with or without a unit."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from chalkmark.dialogue.leaks.reading import Reading, lemmas
@@ -26,7 +26,7 @@ from chalkmark.maths.tree import (
     substitute,
     symbols,
 )
-from chalkmark.maths.units import units_in
+from chalkmark.maths.units import PERCENT, units_in
 
 _NAMES_FOR_IT = frozenset({"answer", "ans", "result", "solution", "total"})
 
@@ -87,6 +87,8 @@ class Quantity(Secret):
             and not (self.amount.is_measured or self.problem.units)
         ):
             return False
+        if amount.units == (PERCENT,) and not self.problem.has_percentages:
+            amount = replace(amount, written=amount.absolute)
         if amount.matches(self.amount, roughly=roughly):
             return True
         return amount.dimension is not None and any(map(amount.matches, self._in_problems_units))
@@ -126,6 +128,8 @@ class Quantity(Secret):
         """Whether it is called the answer, the unknown, or the very thing that is asked for."""
         if not mention.equals and cues.describes_a_part(mention, self.problem.asked):
             return False
+        if cues.closes_an_announcement(mention):
+            return True
         if self.unknown and self._is_said_of_unknown(mention):
             return True
         if not mention.equals:
@@ -184,6 +188,7 @@ class Quantity(Secret):
             amount
             for mention in reply.quantities
             if mention.is_last and not cues.is_operated_with(mention)
+            if not self._counts_other(mention)
             if not isinstance(mention.whole, Relation) or is_computed(mention)
             for _, amount in values_of(mention.expr)
         ]

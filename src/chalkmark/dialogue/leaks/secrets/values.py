@@ -16,6 +16,7 @@ from chalkmark.maths.tree import (
     Dimension,
     Expr,
     Number,
+    Unit,
     has_op,
     literal,
     symbols,
@@ -86,6 +87,7 @@ class Amount:
     dimension: Dimension | None
     """None if it has no unit."""
     digits: Number | None
+    units: tuple[Unit, ...]
 
     @property
     def is_measured(self) -> bool:
@@ -112,6 +114,8 @@ class Amount:
         if self.dimension is not None and answer.dimension is not None:
             if self.dimension != answer.dimension:
                 return False
+            if self.units == answer.units and any(unit.offset for unit in self.units):
+                return close(self.written, answer.written, tolerance)
             if self.is_measured:
                 # A direction is often given in words.
                 return close(abs(self.absolute), abs(answer.absolute), tolerance)
@@ -122,7 +126,7 @@ class Amount:
 
     def _tolerance(self, answer: "Amount") -> float:
         is_exact = answer.digits and not is_decimal(answer.digits) and not answer.is_measured
-        if is_exact:
+        if is_exact or (self.digits and self.is_everyday and not is_decimal(self.digits)):
             return 1e-9
         precise = [each for each in (self, answer) if each.digits and figures(each.digits) > 2]
         theirs = answer.rounding if answer.is_measured or answer in precise else 0
@@ -139,4 +143,4 @@ def amount_of(expr: Expr) -> Amount | None:
         dimension = dimension_of(expr) if units_in(expr) else None
     except DimensionError:
         return None
-    return Amount(written, absolute, dimension, literal(expr))
+    return Amount(written, absolute, dimension, literal(expr), tuple(units_in(expr)))

@@ -117,6 +117,8 @@ def _holds(text: str, phrase: list[str], *, in_order: bool = False) -> bool:
     if in_order:
         return f" {' '.join(phrase)} " in f" {' '.join(words)} "
     places = [[i for i, word in enumerate(words) if _is_like(word, each)] for each in phrase]
+    if any(each.isdigit() and each not in words for each in phrase):
+        return False
     needed = len(phrase) * (_MOST_OF_IT if len(phrase) >= _LONG_ANSWER else 1)
     reach = 2 * len(phrase)
     return any(
