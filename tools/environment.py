@@ -25,7 +25,7 @@ def prepare(*, for_development: bool) -> None:
 def install(*requirements: str) -> None:
     options = ("--quiet", "--constraint", CONSTRAINTS.name, *requirements)
     if shutil.which("uv"):
-        run("uv", "pip", "install", "--python", PYTHON, *options)
+        run("uv", "pip", "install", "--compile-bytecode", "--python", PYTHON, *options)
     else:
         if not shutil.which("pip", path=BIN):  # uv made the environment, and has since gone.
             run(PYTHON, "-m", "ensurepip", "--default-pip")

@@ -71,6 +71,12 @@ def migration(*message: str) -> None:
     run(PYTHON, "-m", "tools.new_migration", " ".join(message) or sys.exit("Give a message."))
 
 
+def fit_safety() -> None:
+    """Refit the local safety screen to its examples and vocabulary."""
+    environment.prepare(for_development=True)
+    run(PYTHON, "-m", "tools.safety_screen.fit")
+
+
 def _set_up(*, for_development: bool) -> None:
     environment.prepare(for_development=for_development)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
@@ -90,7 +96,8 @@ def _pytest(*options: str) -> None:
 
 
 _TASKS: dict[str, Callable[..., None]] = {
-    task.__name__: task for task in (demo, chalkmark, test, lint, soak, bench, migration)
+    task.__name__.replace("_", "-"): task
+    for task in (demo, chalkmark, test, lint, soak, bench, migration, fit_safety)
 }
 
 

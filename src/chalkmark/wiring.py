@@ -25,6 +25,7 @@ FEATURES = (
     "learners",
     "dialogue",
     "dialogue.leaks",
+    "dialogue.safety",
     "dialogue.routines",
     "practice.exercises",
     "practice.homework",

@@ -1,5 +1,6 @@
 /** What a feature declares in its `feature.tsx`: pages, navigation and parts of other pages. */
 
+import type { UseQueryOptions } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
@@ -28,10 +29,14 @@ export interface NavEntry extends Restricted {
   icon: LucideIcon;
   /** Under 100 for learning, from 100 for teaching, from 200 for the site. */
   order: number;
+  /** For what no role decides: the entry is offered once this query gives true. */
+  when?: UseQueryOptions<boolean>;
 }
 
 /** Places where a page lets other features add to it, with their props. Features may add more. */
 export interface Slots {
+  /** One line above every page. */
+  banner: object;
   account: object;
   "course-settings": object;
   "site-settings": object;

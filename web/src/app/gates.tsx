@@ -6,16 +6,8 @@ import { Navigate, Outlet, useLocation, useParams } from "react-router";
 import { Loaded } from "@/ui";
 import { NotFound, NotOffered } from "./deadEnds";
 import { isOffered, type Restricted } from "./feature";
-import {
-  CourseContext,
-  useCourse,
-  useCourses,
-  UserContext,
-  userQuery,
-  useRoles,
-  useUser,
-} from "./session";
-import { navigationFor, useLastCourse } from "./shell/navigation";
+import { CourseContext, useCourse, useCourses, UserContext, userQuery, useRoles } from "./session";
+import { useLastCourse, useNavigation } from "./shell/navigation";
 
 export function SignedIn({ children }: { children: ReactNode }) {
   const { pathname, search, hash } = useLocation();
@@ -64,6 +56,6 @@ export function Home() {
 }
 
 export function CourseHome() {
-  const first = navigationFor(useUser(), useCourse())[0]?.links[0];
+  const first = useNavigation(useCourse())[0]?.links[0];
   return <Navigate replace to={first?.to ?? "/courses"} />;
 }

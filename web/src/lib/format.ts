@@ -40,3 +40,7 @@ export function formatBytes(bytes: number): string {
   const [size, unit] = bytes < 1e6 ? [1e3, "kB"] : bytes < 1e9 ? [1e6, "MB"] : [1e9, "GB"];
   return `${Number((bytes / size).toPrecision(3))} ${unit}`;
 }
+
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat("en").format(items);
+}

@@ -1,17 +1,17 @@
 import { Suspense } from "react";
 import { Link, Outlet } from "react-router";
 import { Loading } from "@/ui";
-import { useUser } from "../session";
+import { Slot } from "../Slot";
 import { Wordmark } from "../Wordmark";
 import { BottomBar } from "./BottomBar";
 import { CourseSwitcher, UserMenu } from "./menus";
-import { navigationFor, useLastCourse } from "./navigation";
+import { useLastCourse, useNavigation } from "./navigation";
 import { RailLinks } from "./RailLinks";
 
 /** The frame round every signed-in page: a rail on a wide screen, two bars on a phone. */
 export function Shell() {
   const course = useLastCourse();
-  const groups = navigationFor(useUser(), course);
+  const groups = useNavigation(course);
   return (
     <>
       <a
@@ -33,6 +33,7 @@ export function Shell() {
         tabIndex={-1}
         className="pt-(--top-bar) pb-(--bottom-bar) outline-none md:pl-60 print:p-0"
       >
+        <Slot name="banner" />
         <Suspense fallback={<Loading />}>
           <Outlet />
         </Suspense>

@@ -1,9 +1,10 @@
+import { useQueries } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useParams } from "react-router";
 import { readStored, writeStored } from "@/lib/storage";
 import { isOffered, type NavEntry } from "../feature";
 import { navEntries } from "../registry";
-import { type Course, rolesOf, useCourses, type User, useUser } from "../session";
+import { type Course, rolesOf, useCourses, useUser } from "../session";
 
 export interface NavGroup {
   title: string;
@@ -14,9 +15,14 @@ export interface NavGroup {
 const FIRST_TEACHING_ORDER = 100;
 
 /** What this person is offered, in groups. The first link is their home in the course. */
-export function navigationFor(user: User, course: Course | undefined): NavGroup[] {
-  const roles = rolesOf(user, course);
-  const offered = navEntries.filter((entry) => isOffered(entry, roles));
+export function useNavigation(course: Course | undefined): NavGroup[] {
+  const roles = rolesOf(useUser(), course);
+  const conditions = navEntries.flatMap((entry) => entry.when ?? []);
+  const answers = useQueries({ queries: conditions });
+  const offered = navEntries.filter(
+    (entry) =>
+      isOffered(entry, roles) && (!entry.when || answers[conditions.indexOf(entry.when)]?.data),
+  );
   const site = offered
     .filter((entry) => entry.scope === "site")
     .map((entry) => ({ ...entry, to: `/${entry.to}` }));

@@ -1,0 +1,1 @@
+"""The screen that needs no language model."""

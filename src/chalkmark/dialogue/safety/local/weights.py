@@ -1,0 +1,36 @@
+"""The local screen's fitted weights. `./dev fit-safety` makes them from the examples."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from chalkmark.core.embeddings import Vectors
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+
+
+@dataclass(frozen=True)
+class Linear:
+    """Column 0 scores whether there is a concern, above zero; the others, each `Concern`."""
+
+    rows: dict[str, int]
+    by_feature: Vectors
+    by_meaning: Vectors
+    bias: Vectors
+
+    def scores(self, features: set[str], meaning: Sequence[float] | Vectors = ()) -> Vectors:
+        known = sorted(self.rows[feature] for feature in features & self.rows.keys())
+        total = self.bias + self.by_feature[known].sum(axis=0) + meaning @ self.by_meaning
+        return np.asarray(total, np.float32)
+
+
+@cache
+def fitted(*, with_meaning: bool) -> Linear:
+    prefix = "full" if with_meaning else "words"
+    with np.load(WEIGHTS) as stored:
+        rows = {str(feature): row for row, feature in enumerate(stored["features"])}
+        parts = (stored[f"{prefix}_{part}"] for part in ("by_feature", "by_meaning", "bias"))
+        return Linear(rows, *(part.astype(np.float32) for part in parts))

@@ -1,0 +1,119 @@
+"""The fixed replies to a concern, and the way back to what it interrupted."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy.orm import Session
+
+from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.safety import incidents
+from chalkmark.dialogue.safety.contacts import contacts
+from chalkmark.dialogue.safety.incidents import Whereabouts
+from chalkmark.dialogue.safety.local.wording import respell
+from chalkmark.dialogue.safety.options import SafetyOptions, SafetyWording
+from chalkmark.dialogue.safety.screening import Screening, screen
+
+# After a disclosure, a message that comes this near to a concern is taken as more of it.
+_STILL_TROUBLED = -1.5
+
+_NOT_READY = re.compile(
+    r"^\W*(?:no+|nope|nah)\W*$|^\W*(?:i don't know|i don't think so|maybe|not sure)\b"
+    r"|\b(?:not|n't|never) (?:\w+ ){0,2}(?:ok|okay|fine|safe|ready|alright|good)\b"
+    r"|\bnot (?:really|yet)\b|\b(?:scared|afraid|frightened)\b|\b(?:don't|do not) tell\b"
+)
+_READY = re.compile(
+    r"^\W*(?:yes|yeah|yep|yea|sure)\b"
+    r"|\b(?:ready|ok|okay|fine|safe|alright|all right|continue|carry on|go on|move on|keep going"
+    r"|go back|get back|joking|kidding|a joke|never ?mind|didn't mean)\b"
+)
+_SCHOOLWORK = re.compile(
+    r"\d|[=^]|^\W*(?:what|how|why) (?:is|are|do|does)\b(?!.*\b(?:me|happen|they|you)\b)"
+    r"|^\W*(?:explain|teach|solve|check|define)\b"
+)
+
+
+class SafetyStep(StrEnum):
+    CONCERN = "concern"
+    WAITING = "waiting"
+    RESUMED = "resumed"
+
+    @property
+    def pauses(self) -> bool:
+        return self is not SafetyStep.RESUMED
+
+
+@dataclass(frozen=True)
+class Interruption:
+    step: SafetyStep
+    text: str
+
+
+def interruption(scene: Scene, where: Whereabouts | None, *, paused: bool) -> Interruption | None:
+    """What to say in place of the conversation's own reply, if anything.
+
+    With no `where`, or no user in the scene, nothing is recorded and the reply says so.
+    """
+    screening = screen(scene.site, scene.message, scene.spender, scene.roster)
+    if screening.call:
+        scene.calls.append(screening.call)
+    step = next_step(scene.message, screening, paused=paused)
+    if step is None:
+        return None
+    where = where if scene.user_id else None
+    with scene.site.db.write() as db:
+        if where and step is SafetyStep.CONCERN:
+            incidents.record(db, scene, where, screening)
+        elif where:
+            incidents.add_to_latest(db, scene, where)
+        wording = SafetyOptions.load(db).wording
+        readers = _who_will_see(db, scene) if where else "Nobody is told of what you write here."
+    return Interruption(step, _words(step, scene, wording, readers))
+
+
+def concern_reply(scene: Scene, where: Whereabouts) -> str | None:
+    """For writing outside a conversation, where there is nothing to pause."""
+    found = interruption(scene, where, paused=False)
+    return found.text if found else None
+
+
+def next_step(message: str, screening: Screening, *, paused: bool) -> SafetyStep | None:
+    """None hands the message to the conversation."""
+    if screening.concern:
+        return SafetyStep.CONCERN
+    if not paused:
+        return None
+    text = respell(message)
+    if _NOT_READY.search(text):
+        return SafetyStep.WAITING
+    if _READY.search(text):
+        return SafetyStep.RESUMED
+    if screening.local_score > _STILL_TROUBLED:
+        return SafetyStep.WAITING
+    return None if _SCHOOLWORK.search(text) else SafetyStep.RESUMED
+
+
+def _words(step: SafetyStep, scene: Scene, wording: SafetyWording, readers: str) -> str:
+    if step is SafetyStep.CONCERN:
+        paragraphs = [wording.support, wording.help_lines, readers, wording.check_in]
+    elif step is SafetyStep.WAITING:
+        paragraphs = [
+            "You have done nothing wrong by saying so. I am only a program, so please go to an "
+            "adult you trust, now if you can.",
+            wording.help_lines,
+            "Your work will wait. Say “ready” whenever you want to go back to it.",
+        ]
+    elif asked := [said.text for said in scene.history if said.speaker == "tutor"]:
+        paragraphs = ["Thanks for telling me. Here is where we were.", asked[-1]]
+    else:
+        paragraphs = ["Thanks for telling me. What would you like to work on?"]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _who_will_see(db: Session, scene: Scene) -> str:
+    people = [user for user in contacts(db, scene.course_id) if user.id != scene.user_id]
+    if not people:
+        return "No adult is set up to be told of this, so please tell someone yourself."
+    *others, last = (re.sub(r"([^\w\s])", r"\\\1", user.name) for user in people)
+    names = f"{', '.join(others)} and {last}" if others else last
+    return f"{names} will be shown this message so that they can help, but may not see it at once."

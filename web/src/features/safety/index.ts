@@ -1,0 +1,2 @@
+export { SafetyReply } from "./SafetyReply";
+export { WhoCanRead } from "./WhoCanRead";
