@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,10 +36,10 @@ def text_of(file, source):
     return Text(blocks[0].text if blocks else file, passages)
 
 
-def draft(*sources):
+def draft(*sources, **options):
     texts = [text_of(f"{number}.md", source) for number, source in enumerate(sources)]
     found = (rules.read(run) for text in texts for run in runs(text.passages))
-    return draft_map(choose_terms(found, {}), texts)
+    return draft_map(choose_terms(found, {}), texts, **options)
 
 
 def names(*sources):
@@ -152,6 +153,16 @@ def test_topics_drop_the_name_of_their_series_and_stay_few():
     topics = draft(*(f"# Talk\nText {number}." for number in range(150))).topics
     assert len(topics) == MOST_TOPICS
     assert sum(len(topic.sections) for topic in topics) == 150
+
+
+def test_neighbouring_topics_that_mean_much_the_same_form_a_field():
+    subjects = ["Heat"] * 2 + ["Light"] * 5 + ["Sound"] * 2
+
+    def embed(texts):
+        return np.array([[name in text for name in ("Heat", "Light")] for text in texts], float)
+
+    topics = draft(*(f"# {subject}\nText." for subject in subjects), embed=embed).topics
+    assert [topic.field_key for topic in topics] == ["0.md"] * 2 + ["2.md"] * 5 + ["7.md"] * 2
 
 
 def test_the_sample_course_has_the_map_that_its_teacher_would_draw():

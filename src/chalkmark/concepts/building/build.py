@@ -1,7 +1,9 @@
 """Bringing a course's stored map up to date with its documents."""
 
+import gc
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 
@@ -23,7 +25,7 @@ from chalkmark.concepts.records import Link, Origin
 from chalkmark.concepts.settings import MapSettings
 from chalkmark.concepts.tables import MapState, StoredConcept, StoredLink
 from chalkmark.core.columns import now
-from chalkmark.core.embeddings import EmbeddingOptions
+from chalkmark.core.embeddings import EmbeddingError, Vectors, embedder
 from chalkmark.core.events import announce
 from chalkmark.core.models import model_name
 from chalkmark.core.site import Site
@@ -35,19 +37,33 @@ from chalkmark.materials.tables import Document
 # Raise it when reading or drafting changes, so that stored results are not reused.
 _VERSION = 1
 _LONG_DOCUMENT = 3001
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _FINDINGS = TypeAdapter(Findings)
 _RULES = Extractor(f"rules {_VERSION}", "Finding concepts", rules.read, _FINDINGS)
 
 
 def build_map(site: Site, course_id: str) -> None:
     """Does nothing if nothing changed, and after a crash repeats no finished extraction."""
-    with site.locks.hold(f"concepts:build:{course_id}"):
+    with site.locks.hold(f"concepts:build:{course_id}"), _collecting_seldom():
         try:
             _Build(site, course_id).run()
         finally:
             idle = update(MapState).where(MapState.course_id == course_id).values(stage=None)
             with site.db.write() as db:
                 db.execute(idle)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A build makes millions of small objects with no cycles, which the collector would keep
+    walking over."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        if usual[0] != _OBJECTS_BETWEEN_COLLECTIONS:  # else another build will put it back
+            gc.set_threshold(*usual)
 
 
 class _Build:
@@ -58,7 +74,6 @@ class _Build:
         self._model = model_name(site, ROLE)
         with site.db.read() as db:
             self._documents = _in_course_order(library.documents(db, course_id, staff=True))
-            self._embedding = EmbeddingOptions.load(db).model_name
             self._kept = _teachers_concepts(db, course_id)
 
     def run(self) -> None:
@@ -122,7 +137,7 @@ class _Build:
         unread: int = 0,
         final: bool = True,
     ) -> None:
-        draft = draft_map(terms, self._texts(stored), proposed or ())
+        draft = draft_map(terms, self._texts(stored), proposed or (), self._embed)
         url = self._settings.dbpedia_url if final else None
         confirmed = dbpedia.confirm(self._site, str(url), _names(terms)) if url else {}
         complete = final and not unread and (not url or len(confirmed) == len(terms))
@@ -140,10 +155,14 @@ class _Build:
                 stored.report("Linking concepts", count / len(self._documents))
             with self._site.db.read() as db:
                 passages = library.passages(db, document.id)
-                vectors = (
-                    library.vectors(db, document.id, self._embedding) if self._embedding else {}
-                )
-            yield Text(document.title, passages, document.staff_only, vectors)
+            yield Text(document.title, passages, document.staff_only)
+
+    def _embed(self, texts: Sequence[str]) -> Vectors | None:
+        """A few dozen short texts, so that the map need not wait for the passages' vectors."""
+        try:
+            return model.embed(texts) if (model := embedder(self._site)) else None
+        except EmbeddingError:
+            return None
 
     def _inputs(self) -> str:
         files = [(each.id, each.name, each.digest, each.staff_only) for each in self._documents]

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import fields
+from typing import Any
 
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
@@ -11,7 +12,7 @@ from chalkmark.concepts.drafting.draft import Draft, DraftConcept
 from chalkmark.concepts.events import ConceptsMerged
 from chalkmark.concepts.overlay import merges
 from chalkmark.concepts.reading.sentences import key_of
-from chalkmark.concepts.records import Origin
+from chalkmark.concepts.records import Explanation, Fragment, Link, Origin, Source
 from chalkmark.concepts.tables import (
     MapState,
     StoredConcept,
@@ -46,17 +47,23 @@ def save(db: Session, course_id: str, draft: Draft, dbpedia: Mapping[str, str | 
     db.execute(delete(StoredLink).where(built))
     db.execute(delete(StoredFragment).where(StoredFragment.course_id == course_id))
     links = [
-        asdict(link)
+        _stored(link)
         | {"course_id": course_id, "before": ids[link.before], "after": ids[link.after]}
         for link in draft.links
     ]
     fragments = [
-        asdict(each) | {"course_id": course_id, "position": at, "concept_id": ids[each.concept_id]}
+        _stored(each) | {"course_id": course_id, "position": at, "concept_id": ids[each.concept_id]}
         for at, each in enumerate(draft.fragments)
     ]
     for table, rows in ((StoredLink, links), (StoredFragment, fragments)):
         if rows:
             db.execute(insert(table), rows)
+
+
+def _stored(record: Explanation | Fragment | Link | Source) -> dict[str, Any]:
+    """As `asdict`, whose deep copies would take longer than the database does."""
+    values = {each.name: getattr(record, each.name) for each in fields(record)}
+    return values | {"source": _stored(values["source"])} if values.get("source") else values
 
 
 def _save_topics(db: Session, course_id: str, draft: Draft) -> None:
@@ -122,7 +129,7 @@ def _fill(
         {"name": each.name, "document_ids": list(each.document_ids)} for each in concept.spellings
     ]
     row.explanations = [
-        asdict(each) | {"topic_id": stable_id(row.course_id, "topic", each.topic_id)}
+        _stored(each) | {"topic_id": stable_id(row.course_id, "topic", each.topic_id)}
         for each in concept.explanations
     ]
 

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
-
-import numpy as np
 
 from chalkmark.concepts.drafting.fragments import fragments_in
 from chalkmark.concepts.drafting.linking import course_order, link
-from chalkmark.concepts.drafting.outline import DraftTopic, Section, Vector, arrange, sections_of
+from chalkmark.concepts.drafting.outline import DraftTopic, Embed, Section, arrange, sections_of
 from chalkmark.concepts.drafting.survey import Coverage, Survey
 from chalkmark.concepts.drafting.terms import Term
 from chalkmark.concepts.reading.runs import without_end_matter
@@ -27,12 +25,11 @@ _MOST_FRAGMENTS = {
 
 @dataclass(frozen=True)
 class Text:
-    """One document, with its passages' vectors by id if they have any."""
+    """One document."""
 
     title: str
     passages: Sequence[Passage]
     staff_only: bool = False
-    vectors: Mapping[str, Vector] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +58,12 @@ class Draft:
     fragments: list[Fragment]
 
 
-def draft_map(terms: Sequence[Term], texts: Iterable[Text], proposed: Iterable[Link] = ()) -> Draft:
+def draft_map(
+    terms: Sequence[Term],
+    texts: Iterable[Text],
+    proposed: Iterable[Link] = (),
+    embed: Embed = lambda texts: None,
+) -> Draft:
     """`texts` come in course order, and only one is held at a time. `proposed` is from a model."""
     survey = Survey(terms)
     sections: list[Section] = []
@@ -69,17 +71,16 @@ def draft_map(terms: Sequence[Term], texts: Iterable[Text], proposed: Iterable[L
     counts: Counter[tuple[str, FragmentKind]] = Counter()
     for text in texts:
         for section, passages in sections_of(text.title, without_end_matter(text.passages)):
-            if vectors := [text.vectors[each.id] for each in passages if each.id in text.vectors]:
-                section.vector = np.mean(vectors, axis=0)
             sections.append(section)
             for passage, following in zip_longest(passages, passages[1:]):
                 note = survey.read(passage, section.id, text.staff_only)
+                section.mentions.update(note.mentions.keys())
                 for fragment in fragments_in(passage, following, note, survey.matcher):
                     counts[slot := (fragment.concept_id, fragment.kind)] += 1
                     if counts[slot] <= _MOST_FRAGMENTS[fragment.kind]:
                         fragments.append(fragment)
 
-    topics = arrange(sections)
+    topics = arrange(sections, embed)
     topic_keys = {section.id: topic.key for topic in topics for section in topic.sections}
     order = course_order(terms, survey.coverage)
     concepts = [

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import PurePosixPath
 
@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 from chalkmark.concepts.reading.sentences import Sentence
 from chalkmark.materials.passages import Passage
 
-Vector = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], NDArray[np.float32] | None]
 
 MOST_TOPICS = 60
+_DESCRIBING_TERMS = 25
 _FEWEST_TOPICS_FOR_FIELDS = 8
 _CHAPTER_CHARACTERS = 3000
 _BOOK_CHARACTERS = 100_000
@@ -38,7 +39,7 @@ class Section:
     document_id: str
     group: str | None
     group_title: str | None
-    vector: Vector | None = None
+    mentions: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass(slots=True)
@@ -51,6 +52,12 @@ class DraftTopic:
     @property
     def key(self) -> str:
         return self.sections[0].id
+
+    @property
+    def description(self) -> str:
+        mentions = sum((section.mentions for section in self.sections), Counter[str]())
+        terms = (key for key, _ in mentions.most_common(_DESCRIBING_TERMS))
+        return f"{self.sections[0].title}: {', '.join(terms)}"
 
 
 def sections_of(
@@ -70,7 +77,7 @@ def sections_of(
         yield Section(key, name, document_id, file, _tidy(title)), list(chapter)
 
 
-def arrange(sections: Sequence[Section]) -> list[DraftTopic]:
+def arrange(sections: Sequence[Section], embed: Embed) -> list[DraftTopic]:
     """Few enough topics to take in at a glance, in course order, each with its field."""
     _drop_series_names(sections)
     unique = {section.id: section for section in reversed(sections)}
@@ -80,8 +87,8 @@ def arrange(sections: Sequence[Section]) -> list[DraftTopic]:
         if len(chapters) >= _FEWEST_TOPICS_FOR_FIELDS:
             topics = [_joined(chapter) for chapter in chapters]
     if len(topics) > MOST_TOPICS:
-        topics = [_joined(alike) for alike in _alike_neighbours(topics, MOST_TOPICS)]
-    for members in _fields(topics):
+        topics = [_joined(alike) for alike in _alike_neighbours(topics, MOST_TOPICS, embed)]
+    for members in _fields(topics, embed):
         for topic in members:
             topic.field_key = members[0].key
     return topics
@@ -96,39 +103,35 @@ def _drop_series_names(sections: Sequence[Section]) -> None:
             section.title = _tidy(own)
 
 
-def _fields(topics: list[DraftTopic]) -> list[list[DraftTopic]]:
+def _fields(topics: list[DraftTopic], embed: Embed) -> list[list[DraftTopic]]:
     groups = _runs(topics, lambda topic: topic.sections[0].group)
     if 1 < len(groups) <= len(topics) / 2:
         return groups
     if len(topics) < _FEWEST_TOPICS_FOR_FIELDS:
         return []
-    return _alike_neighbours(topics, round(math.sqrt(len(topics))))
+    return _alike_neighbours(topics, round(math.sqrt(len(topics))), embed)
 
 
-def _alike_neighbours(topics: list[DraftTopic], count: int) -> list[list[DraftTopic]]:
-    """Ward's clustering of neighbours, by their passages' vectors. Without any, by size alone."""
-    groups = [[topic] for topic in topics]
-    centres = [_centre(topic.sections) for topic in topics]
+def _alike_neighbours(topics: list[DraftTopic], count: int, embed: Embed) -> list[list[DraftTopic]]:
+    """Ward's clustering of neighbours, by the meaning of their titles and terms, else by size."""
+    vectors = embed([topic.description for topic in topics])
+    groups = [[at] for at in range(len(topics))]
 
     def cost(left: int) -> float:
-        a, b = centres[left], centres[left + 1]
-        distance = 1.0 if a is None or b is None else float(np.sum((a - b) ** 2))
-        return distance / (1 / len(groups[left]) + 1 / len(groups[left + 1]))
+        a, b = groups[left : left + 2]
+        distance = 1.0
+        if vectors is not None:
+            distance = float(np.sum((vectors[a].mean(axis=0) - vectors[b].mean(axis=0)) ** 2))
+        return distance / (1 / len(a) + 1 / len(b))
 
     costs = [cost(left) for left in range(len(groups) - 1)]
     while len(groups) > count:
         left = costs.index(min(costs))
         groups[left] += groups.pop(left + 1)
-        centres[left : left + 2] = [_centre([s for topic in groups[left] for s in topic.sections])]
         del costs[left]
         for neighbour in range(max(0, left - 1), min(left + 1, len(costs))):
             costs[neighbour] = cost(neighbour)
-    return groups
-
-
-def _centre(sections: list[Section]) -> Vector | None:
-    vectors = [section.vector for section in sections if section.vector is not None]
-    return np.asarray(np.mean(vectors, axis=0), dtype=np.float32) if vectors else None
+    return [[topics[at] for at in group] for group in groups]
 
 
 def _runs(topics: list[DraftTopic], key: Callable[[DraftTopic], object]) -> list[list[DraftTopic]]:

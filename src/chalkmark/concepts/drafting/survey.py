@@ -1,9 +1,10 @@
 """The second pass: where the course explains each fixed term, and in what other terms."""
 
 import math
+from bisect import insort
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from chalkmark.concepts.drafting.terms import Term
 from chalkmark.concepts.reading.cues import Cue, cues_around
@@ -58,10 +59,10 @@ class Note:
     mentions: Counter[str]
 
     def source(self, line: Line) -> Source:
-        text = Sentence(line.text).plain
+        at, text = self.place, Sentence(line.text).plain
         if len(text) > _LONGEST_QUOTE:
             text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + " …"
-        return replace(self.place, text=text, garbled=line.garbled)
+        return Source(at.document_id, at.file, at.page, at.passage_id, text, line.garbled)
 
     def introduces_at(self, key: str) -> int:
         """The number of the line that defines a term. One that is only used here comes first."""
@@ -90,18 +91,16 @@ class Coverage:
 
     def add(self, key: str, strength: float, note: Note) -> None:
         self.passages += 1
-        line = note.telling_line(key)
-        if line.defines(key) and not (
-            self.definition
-            and (note.staff_only or line.points[key] < self.definition[0] + _PLAINER)
-        ):
-            self.definition = line.points[key], note
+        if strength > _DEFINING_POINTS and (line := note.telling_line(key)).defines(key):
+            self._consider_definition(line.points[key], note)
         if not self.records or strength > self.records[-1][0]:
             self.records.append((strength, note))
-        self.best.append((strength, note))
-        # What students can read comes first, or an answer key would take over their definitions.
-        self.best.sort(key=lambda pair: (pair[1].staff_only or pair[0] < _GOOD_IN_ITSELF, -pair[0]))
+        insort(self.best, (strength, note), key=_by_merit)
         del self.best[MOST_EXPLANATIONS:]
+
+    def _consider_definition(self, points: float, note: Note) -> None:
+        if not self.definition or (points >= self.definition[0] + _PLAINER and not note.staff_only):
+            self.definition = points, note
 
     @property
     def home(self) -> Note:
@@ -119,6 +118,12 @@ class Coverage:
         good = [note for strength, note in self.best + self.records if strength >= enough]
         good = [self.definition[1], *good] if self.definition else good
         return list({note.position: note for note in good}.values())
+
+
+def _by_merit(found: tuple[float, Note]) -> tuple[bool, float]:
+    """What students can read comes first, or an answer key would take over their definitions."""
+    strength, note = found
+    return note.staff_only or strength < _GOOD_IN_ITSELF, -strength
 
 
 class Survey:
@@ -169,8 +174,8 @@ def _points(sentence: Sentence, mention: Mention[str], definitions: set[str]) ->
     if sentence.text in definitions:
         return _MOST_POINTS
     bold = sentence.words[start - 1 : start] == sentence.words[end : end + 1] == ["**"]
-    cued = (_CUE_POINTS[cue] for cue in cues_around(sentence, mention.span))
-    points = max(cued, default=0.0) + _BOLD_POINTS * bold
+    cues = cues_around(sentence, mention.span)
+    points = (max(map(_CUE_POINTS.__getitem__, cues)) if cues else 0.0) + _BOLD_POINTS * bold
     return (
         min(points, _GOAL_POINTS)
         if start and not bold and sentence.words[0] in _GOAL_VERBS

@@ -40,8 +40,8 @@ class Tally:
     capitals: int = 0
     runs: int = 0
     peak: int = 0  # the most uses in any one run
-    spellings: Counter[str] = field(default_factory=Counter)
-    cues: Counter[Cue] = field(default_factory=Counter)
+    spellings: dict[str, int] = field(default_factory=dict)
+    cues: dict[Cue, int] = field(default_factory=dict)
     definitions: tuple[str, ...] = ()
 
     def add(self, sighting: Sighting) -> None:
@@ -52,14 +52,16 @@ class Tally:
         self.capitals += sighting.capitals
         self.runs += bool(sighting.whole or sighting.inside)
         self.peak = max(self.peak, sighting.whole)
-        self.spellings.update(sighting.spellings)
-        self.cues.update(sighting.cues)
+        for spelling, count in sighting.spellings.items():
+            self.spellings[spelling] = self.spellings.get(spelling, 0) + count
+        for cue, count in sighting.cues.items():
+            self.cues[cue] = self.cues.get(cue, 0) + count
         if sighting.definition:
             self.definitions += (sighting.definition,)
 
     @property
     def in_prose(self) -> int:
-        return self.whole - self.cues[Cue.TITLE] - self.cues[Cue.HEADING]
+        return self.whole - self.cues.get(Cue.TITLE, 0) - self.cues.get(Cue.HEADING, 0)
 
 
 def tally(findings: Iterable[Findings]) -> tuple[dict[str, Tally], dict[str, Counter[str]]]:

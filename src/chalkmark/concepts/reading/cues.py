@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from chalkmark.concepts.reading.lexicon import word_set
 from chalkmark.concepts.reading.phrases import Span
-from chalkmark.concepts.reading.sentences import Sentence
+from chalkmark.concepts.reading.sentences import FORMULA, Sentence
 
 
 class Cue(StrEnum):
@@ -57,12 +57,14 @@ _HINTS_BEFORE = word_set(
     " concept notion definition define defines defined defining"
 )
 _CLAUSE_STARTS = frozenset({",", ":", ";", "—", "that", "and", "while", "whereas"})
+_OPENERS = _CLAUSE_STARTS | _QUOTES | {"or", "is"}
+_CLOSERS = _QUOTES | {FORMULA, "(", ",", "—"}
 
 
 def cues_around(sentence: Sentence, span: Span) -> set[Cue]:
     """What the wording on either side of a phrase says about it."""
     found: set[Cue] = set()
-    if sentence.is_heading:
+    if sentence.is_heading or not _may_have_cue(sentence, span):
         return found
     left = sentence.words[max(0, span.start - _WINDOW) : span.start]
     right = sentence.words[span.end : span.end + _WINDOW]
@@ -87,6 +89,18 @@ def cues_around(sentence: Sentence, span: Span) -> set[Cue]:
     ):
         found.add(Cue.GLOSSED)
     return found
+
+
+def _may_have_cue(sentence: Sentence, span: Span) -> bool:
+    words, (start, end) = sentence.words, span
+    if start and words[start - 1] in _ARTICLES:
+        start -= 1
+    return (
+        not start
+        or words[start - 1] in _OPENERS
+        or (end < len(words) and words[end] in _CLOSERS)
+        or not _HINTS_BEFORE.isdisjoint(words[max(0, start - _WINDOW) : start])
+    )
 
 
 def _announced(before: str) -> set[Cue]:

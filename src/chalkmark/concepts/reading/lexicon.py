@@ -123,8 +123,11 @@ def singular(word: str) -> str:
 
 
 @lru_cache(_REMEMBERED_WORDS)
-def stems(word: str) -> tuple[str, ...]:
-    """A word as it stands in a key: its parts, singular, with one spelling and no accents."""
+def key_part(word: str) -> str:
+    """A word as it stands in a key: its parts, singular, with one spelling and no accents.
+    Articles and marks stand for nothing."""
+    if word in ARTICLES or not word[0].isalnum():
+        return ""
     bare = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     parts = []
     for part in filter(None, bare.split("-")):
@@ -132,4 +135,4 @@ def stems(word: str) -> tuple[str, ...]:
         for spelling, replacement in _SPELLINGS:
             stem = spelling.sub(replacement, stem)
         parts.append(stem)
-    return tuple(parts)
+    return " ".join(parts)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from chalkmark.concepts.reading.lexicon import ARTICLES, is_english, stems
+from chalkmark.concepts.reading.lexicon import ARTICLES, is_english, key_part
 from chalkmark.concepts.reading.phrases import Span
 from chalkmark.concepts.reading.sentences import Sentence, key_of
 
@@ -37,26 +37,26 @@ class Matcher(Generic[T]):
         return self._concepts.get(key_of(name))
 
     def find(self, sentence: Sentence) -> Iterator[Mention[T]]:
-        start = 0
-        while start < len(sentence.words):
-            mention = self._longest_at(sentence, start)
-            start = mention.span.end if mention else start + 1
-            if mention:
-                yield mention
+        parts = list(map(key_part, sentence.words))
+        free_from = 0
+        for start, part in enumerate(parts):
+            if part in self._beginnings and start >= free_from:
+                mention = self._longest_at(sentence, parts, start)
+                if mention:
+                    free_from = mention.span.end
+                    yield mention
 
-    def _longest_at(self, sentence: Sentence, start: int) -> Mention[T] | None:
+    def _longest_at(self, sentence: Sentence, parts: list[str], start: int) -> Mention[T] | None:
         found = None
-        key = ""
-        for end in range(start, len(sentence.words)):
-            word = sentence.words[end]
-            if key and word in ARTICLES:
-                continue
-            stem = " ".join(stems(word))
-            key = f"{key} {stem}" if key else stem
-            if key not in self._beginnings:
+        key, end = parts[start], start + 1
+        while key in self._beginnings:
+            if key in self._concepts and (
+                key not in self._capitals or sentence.written[start][:2].isupper()
+            ):
+                found = key, end
+            while end < len(parts) and sentence.words[end] in ARTICLES:
+                end += 1
+            if end == len(parts) or not parts[end]:
                 break
-            if key in self._capitals and not sentence.written[start][:2].isupper():
-                continue
-            if key in self._concepts:
-                found = Mention(self._concepts[key], key, Span(start, end + 1))
-        return found
+            key, end = f"{key} {parts[end]}", end + 1
+        return found and Mention(self._concepts[found[0]], found[0], Span(start, found[1]))

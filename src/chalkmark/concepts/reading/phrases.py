@@ -40,8 +40,8 @@ def chunks(words: list[str]) -> list[Span]:
     """Runs of adjectives and nouns."""
     found = []
     start = None
-    for index in range(len(words) + 1):
-        if index < len(words) and _continues(words, index, opening=start is None):
+    for index, may_name in enumerate([*map(is_name_word, words), False]):
+        if may_name and _continues(words, index, opening=start is None):
             start = index if start is None else start
         elif start is not None:
             if (span := _trimmed(words, start, index)) is not None:
@@ -89,8 +89,6 @@ def is_nominal(words: list[str], span: Span) -> bool:
 
 def _continues(words: list[str], index: int, opening: bool) -> bool:
     word = words[index]
-    if not is_name_word(word):
-        return False
     use = uses(word)
     after = words[index + 1] if index + 1 < len(words) else ""
     before = words[index - 1] if index else ""

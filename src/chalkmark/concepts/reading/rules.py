@@ -41,7 +41,7 @@ def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> 
     words = sentence.words
     simple = [_with_numeral(sentence, span) for span in chunks(words)]
     longer = list(joined(words, simple))
-    marked = dict(_emphasised(words))
+    marked = dict(_emphasised(words)) if "*" in sentence.text else {}
     if sentence.is_heading:
         marked = dict.fromkeys([*simple, *longer], Cue.HEADING)
         marked |= dict.fromkeys(_title_parts(words), Cue.TITLE)
@@ -49,9 +49,9 @@ def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> 
         cues = cues_around(sentence, span)
         if span in marked:
             cues.add(marked[span])
-        if words[span.end : span.end + 1] == ["of"] and _is_start_of(span, longer):
+        if cues and words[span.end : span.end + 1] == ["of"] and _is_start_of(span, longer):
             cues.discard(Cue.NAMED)
-        if _shares_its_noun(sentence, span, simple):
+        if cues and _shares_its_noun(sentence, span, simple):
             continue
         if cues or is_nominal(words, span):
             _count(sentence, span, cues, findings).in_examples += in_example
@@ -99,7 +99,9 @@ def _count(sentence: Sentence, span: Span, cues: set[Cue], findings: Findings) -
         sighting.cues[cue] = sighting.cues.get(cue, 0) + 1
     spelling = " ".join(sentence.written[span.start : span.end])
     # Capitals in a heading or at the start of a sentence say nothing about the name itself.
-    before = next((w for w in reversed(sentence.words[: span.start]) if w not in _EMPHASIS), "")
+    before = sentence.words[span.start - 1] if span.start else ""
+    if before in _EMPHASIS:
+        before = sentence.words[span.start - 2] if span.start > 1 else ""
     telling = not sentence.is_heading and (before == "," or before[:1].isalpha())
     sighting.spellings[spelling] = sighting.spellings.get(spelling, 0) + telling
     sighting.capitals += telling and sentence.written[span.end - 1].istitle()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from chalkmark.concepts.reading.lexicon import ARTICLES, stems
+from chalkmark.concepts.reading.lexicon import key_part
 from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.sentences import split_sentences
 
@@ -33,11 +33,15 @@ class Sentence:
     @cached_property
     def written(self) -> list[str]:
         """Words and marks as they stand, with FORMULA for mathematics, code and addresses."""
-        return _TOKEN.findall(_OPAQUE.sub(f" {FORMULA} ", _LETTER_PREFIX.sub(r"\1", self.text)))
+        text = self.text
+        if "$" in text or "`" in text or "@" in text or "://" in text:
+            text = _OPAQUE.sub(f" {FORMULA} ", _LETTER_PREFIX.sub(r"\1", text))
+        return _TOKEN.findall(text)
 
     @cached_property
     def words(self) -> list[str]:
-        return " ".join(self.written).lower().translate(_PLAIN).split()
+        text = " ".join(self.written).lower()
+        return (text if text.isascii() else text.translate(_PLAIN)).split()
 
     @cached_property
     def is_prose(self) -> bool:
@@ -46,7 +50,7 @@ class Sentence:
     @property
     def plain(self) -> str:
         """The text without emphasis marks."""
-        return _EMPHASIS.sub(r"\1", self.text).strip()
+        return (_EMPHASIS.sub(r"\1", self.text) if "*" in self.text else self.text).strip()
 
 
 def sentences(blocks: Sequence[Block]) -> Iterator[Sentence]:
@@ -74,5 +78,4 @@ def key_of(name: str) -> str:
 
 
 def key_of_words(words: list[str]) -> str:
-    kept = (word for word in words if word[0].isalnum() and word not in ARTICLES)
-    return " ".join(stem for word in kept for stem in stems(word))
+    return " ".join(filter(None, map(key_part, words)))
