@@ -14,7 +14,7 @@ from chalkmark.concepts.records import Concept
 from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedder
 from chalkmark.core.site import Site
 from chalkmark.learners.records import SURE, Linked
-from chalkmark.learners.taught import TRUSTED
+from chalkmark.learners.taught import is_trusted
 from chalkmark.learners.techniques import techniques
 from chalkmark.materials.hits import Found
 from chalkmark.materials.passages import Passage
@@ -82,7 +82,7 @@ def link_error(site: Site, course_id: str, title: str) -> list[Linked]:
     words = set(terms(title))
     for concept in seen.concepts.values():
         name = set(terms(concept.name))
-        if len(name) > 1 and name <= words and concept.confidence >= TRUSTED:
+        if len(name) > 1 and name <= words and is_trusted(concept):
             confidences[concept.id] = _BY_RULE
     return _best_first(confidences)[:_MOST_LINKS]
 
@@ -112,8 +112,7 @@ def _gather_clues(site: Site, seen: CourseMap, text: str) -> dict[str, Clues]:
     likeliest = sorted(topics, key=lambda topic_id: -topics[topic_id])[:2]
     near = [concept for topic_id in likeliest for concept in seen.in_topic(topic_id)]
     ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
-    trusted = (seen.concepts[each] for each in ids if seen.concepts[each].confidence >= TRUSTED)
-    candidates = list(trusted)[:_MOST_CANDIDATES]
+    candidates = list(islice(filter(is_trusted, map(seen.concept, ids)), _MOST_CANDIDATES))
     meanings = _meanings(site, seen.course_id, text, candidates)
     words = set(terms(text))
     return {

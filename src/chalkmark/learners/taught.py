@@ -10,7 +10,11 @@ from chalkmark.core.columns import now
 from chalkmark.courses.schedule import schedule_of, taught_topics
 
 TRUSTED = 0.5
-"""Below this confidence, a concept may be no more than a turn of phrase."""
+
+
+def is_trusted(concept: Concept) -> bool:
+    """A doubtful concept that the course never defines may be no more than a turn of phrase."""
+    return concept.confidence >= TRUSTED or concept.definition is not None
 
 
 def taught_concepts(db: Session, seen: CourseMap, at: datetime | None = None) -> list[Concept]:
@@ -19,5 +23,5 @@ def taught_concepts(db: Session, seen: CourseMap, at: datetime | None = None) ->
     return [
         concept
         for concept in seen.concepts.values()
-        if concept.confidence >= TRUSTED and (concept.topic_id in topics or not concept.topic_id)
+        if is_trusted(concept) and (concept.topic_id in topics or not concept.topic_id)
     ]

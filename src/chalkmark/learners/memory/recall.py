@@ -27,7 +27,7 @@ class Thresholds(NamedTuple):
 
 
 # Models spread their similarities differently. `benchmarks/recall.py` measures where to cut.
-_CALIBRATED = {DEFAULT_MODEL: Thresholds(0.40, 0.80)}
+_CALIBRATED = {DEFAULT_MODEL: Thresholds(0.40, 0.75)}
 _FOR_WORDS = Thresholds(0.2, 0.8)
 
 
@@ -44,7 +44,7 @@ def recall(site: Site, learner: Learner, message: str, count: int = 5) -> list[M
 
 def pick(vectors: Vectors, wanted: Vectors, count: int, thresholds: Thresholds) -> list[int]:
     """The rows most like `wanted`, passing over any that is too like one already picked."""
-    similarities = vectors @ wanted
+    similarities = np.einsum("ij,j->i", vectors, wanted)  # Waking BLAS's threads costs more.
     picked: list[int] = []
     for index in np.argsort(-similarities, kind="stable")[: count * _OVERFETCH].tolist():
         if similarities[index] < thresholds.similarity or len(picked) == count:
@@ -70,7 +70,7 @@ def embed_new(site: Site, learner: Learner) -> None:
             for row, vector in zip(batch, vectors, strict=True):
                 # Matching the text keeps an old vector off a memory that was edited meanwhile.
                 unchanged = update(Memory).filter_by(id=row.id, text=row.text)
-                db.execute(unchanged.values(vector=vector.tobytes(), vector_model=model.name))
+                db.execute(unchanged.values(vector=_packed(vector), vector_model=model.name))
 
 
 _Space = tuple[Sequence[str], Vectors, Vectors, Thresholds]
@@ -81,7 +81,8 @@ def _by_meaning(site: Site, learner: Learner, message: str) -> _Space | None:
         return None
     theirs = select(Memory.id, Memory.vector).filter_by(**learner.ids, vector_model=model.name)
     with site.db.read() as db:
-        rows = db.connection().execute(theirs).all()
+        # The driver's own tuples: thousands of row objects cost more than the query does.
+        rows = db.connection().execute(theirs).cursor.fetchall()
     if not rows:
         return None
     try:
@@ -89,8 +90,18 @@ def _by_meaning(site: Site, learner: Learner, message: str) -> _Space | None:
     except EmbeddingError:
         return None
     ids, packed = zip(*rows, strict=True)
-    vectors = np.frombuffer(b"".join(packed), np.float32).reshape(len(ids), -1)
-    return ids, vectors, wanted, _thresholds(site, model)
+    return ids, _unpacked(packed), wanted, _thresholds(site, model)
+
+
+def _packed(vector: Vectors) -> bytes:
+    """A byte a dimension: reading vectors is most of recall's time, and the error is tiny."""
+    return bytes(np.rint(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes())
+
+
+def _unpacked(packed: Sequence[bytes]) -> Vectors:
+    vectors = np.frombuffer(b"".join(packed), np.int8).reshape(len(packed), -1).astype(np.float32)
+    vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None]
+    return vectors
 
 
 def _thresholds(site: Site, model: Embedder) -> Thresholds:

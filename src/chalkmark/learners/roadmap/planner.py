@@ -9,7 +9,7 @@ import networkx as nx
 from chalkmark.concepts.course_map import CourseMap
 from chalkmark.concepts.records import Concept
 from chalkmark.learners.records import Band, Standing, Step
-from chalkmark.learners.taught import TRUSTED
+from chalkmark.learners.taught import TRUSTED, is_trusted
 
 _GAP_DEPTH = 2
 
@@ -43,7 +43,8 @@ class Planner:
         return [
             before
             for before, edge in self.seen.prerequisites.pred[concept_id].items()
-            if min(edge["confidence"], self.seen.concepts[before].confidence) >= TRUSTED
+            if edge["confidence"] >= TRUSTED
+            and is_trusted(self.seen.concepts[before])
             and not self.known[before].mastered
         ]
 

@@ -14,7 +14,7 @@ import { Topics } from "./Topics";
 import { greeting } from "./when";
 
 // Work reaches the record a moment after it is marked.
-const REFRESH_MS = 10_000;
+const REFRESH_MS = 30_000;
 const LONG_DAY = new Intl.DateTimeFormat(undefined, {
   weekday: "long",
   day: "numeric",
