@@ -47,7 +47,7 @@ def test_every_format_gives_the_same_blocks_however_it_was_saved(suffix, encodin
 
 
 def test_plain_text_has_headings_and_lists_and_is_not_taken_for_markdown():
-    text = "WEEK ONE\n\nPens cost $2 and\nbooks $5, so 2*x*y.\n\n1) Count\n2) Pay"
+    text = "WEEK ONE\n\n\x1b[32mPens\x1b[0m cost $2 and\nbooks $5, so 2*x*y.\n\n1) Count\n2) Pay"
     assert shown("notes.txt", text) == [
         "## WEEK ONE",
         r"Pens cost \$2 and books \$5, so 2\*x\*y.",

@@ -4,18 +4,13 @@ The materials are read into a data folder of their own, which is removed afterwa
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from chalkmark.core.errors import InvalidInputError, TooLargeError
-from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
-from chalkmark.courses.catalogue import create_course
+from chalkmark.evaluation.books import cases_and_materials, scratch_course
 from chalkmark.evaluation.cases import Case, Row, answer_cases, labelled_cases
-from chalkmark.materials.ingest import ingest
 from chalkmark.materials.search import search
-from chalkmark.wiring import open_site
 
 
 class Question(Case):
@@ -27,15 +22,15 @@ class LabelledQuestion(Question):
 
 
 def score(files: Sequence[Path]) -> Iterator[Row]:
-    questions, materials = _sorted_out(files)
+    questions, materials = cases_and_materials(files)
     cases = labelled_cases(questions, LabelledQuestion)
-    with _course(materials) as (site, course_id):
+    with scratch_course(materials) as (site, course_id):
         yield figures(site, course_id, cases)
 
 
 def predict(files: Sequence[Path]) -> Iterator[Row]:
-    questions, materials = _sorted_out(files)
-    with _course(materials) as (site, course_id):
+    questions, materials = cases_and_materials(files)
+    with scratch_course(materials) as (site, course_id):
         yield from answer_cases(questions, Question, lambda c: answer(site, course_id, c.question))
 
 
@@ -63,26 +58,3 @@ def figures(site: Site, course_id: str, cases: Sequence[LabelledQuestion]) -> Ro
         covered += row["covered"]
     counts = {"first": first, "first_three": among_three, "covered": covered}
     return {"questions": len(cases), **{name: n / len(cases) for name, n in counts.items()}}
-
-
-def _sorted_out(files: Sequence[Path]) -> tuple[list[Path], list[Path]]:
-    """With no materials given, those of `questions/NAME.jsonl` are taken to be `books/NAME`."""
-    questions = [path for path in files if path.suffix.lower() == ".jsonl"]
-    books = (path.absolute().parent.parent / "books" / path.stem for path in questions)
-    materials = [path for path in files if path not in questions] or [*filter(Path.is_dir, books)]
-    if not questions or not materials:
-        raise InvalidInputError("Give a .jsonl file of questions, and the materials to search.")
-    return questions, materials
-
-
-@contextmanager
-def _course(materials: list[Path]) -> Iterator[tuple[Site, str]]:
-    with TemporaryDirectory() as home:
-        apart = {"home": Path(home), "database_url": None}
-        with open_site(Settings.from_environment().model_copy(update=apart)) as site:
-            with site.db.write() as db:
-                course_id = create_course(db, "Evaluation").id
-            for outcome in ingest(site, course_id, materials).files:
-                if outcome.error:
-                    raise InvalidInputError(f"{outcome.file}: {outcome.error}")
-            yield site, course_id

@@ -12,12 +12,13 @@ from chalkmark.materials.readers.paging import paginate
 
 _MARKER = re.compile(r"\s*(?:[-*•·–]|(?P<number>\d{1,3})[.)])\s+")
 _BEFORE_MARKER = re.compile(r"\n(?=\s*(?:[-*•·–]|\d{1,3}[.)])\s)")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _NAMED_PART = re.compile(r"(?i)(chapter|section|lecture|unit|week|part|lesson) \d+\b|#+ ")
 
 
 def text_of(data: bytes) -> str:
-    text = decode(data)
+    text = _TERMINAL_COLOUR.sub("", decode(data))
     start = text[:4000]
     if len(re.findall(r"[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]", start)) > len(start) / 25:
         raise InvalidInputError("This is not a text file: it holds binary data.")

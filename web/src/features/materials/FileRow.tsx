@@ -17,7 +17,7 @@ const STAGES: Partial<Record<Material["state"], string>> = {
 
 export function FileRow({ file }: { file: Material }) {
   const course = useCourse();
-  const { name, pages, error, empty_pages = [], scanned_pages = [] } = file;
+  const { name, pages, error, empty_pages, scanned_pages } = file;
   const stage = STAGES[file.state];
   return (
     <li className="flex items-start gap-2 py-3">

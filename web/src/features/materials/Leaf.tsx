@@ -84,19 +84,23 @@ function AsText({ course, page, marked }: LeafProps) {
       key={id}
       {...(id === marked && { ref: reveal, "data-testid": "marked-passage" })}
       className={cn(
-        "-mx-3 scroll-my-6 border-l-2 px-2.5 py-2",
+        "-mx-3 scroll-mt-6 scroll-mb-20 border-l-2 px-2.5 py-2",
         id === marked ? "rounded-r-md border-warn bg-highlight/45" : "border-transparent",
       )}
     >
       {id === marked && <p className="sr-only">The marked passage:</p>}
-      <Markdown text={text} />
-      {garbled && (
-        <figure className="mt-3 max-w-lg">
+      {garbled ? (
+        <>
           <PassageImage courseId={course} passageId={id} />
-          <figcaption className="mt-1 text-[0.8125rem] text-muted">
-            As printed. The text above has lost the layout of its mathematics.
-          </figcaption>
-        </figure>
+          <details className="mt-1">
+            <summary className="w-fit py-1 text-sm text-muted">
+              As text, with the layout of its mathematics lost
+            </summary>
+            <Markdown text={text} />
+          </details>
+        </>
+      ) : (
+        <Markdown text={text} />
       )}
     </div>
   ));

@@ -12,7 +12,7 @@ export function PassageImage({ courseId, passageId }: { courseId: string; passag
     <img
       src={source}
       alt="The passage as it is printed, with its mathematics"
-      className="max-w-full rounded-md border bg-white"
+      className="max-h-[70dvh] max-w-full rounded-md border bg-white"
       onError={() => setFailed(source)}
     />
   );
