@@ -46,7 +46,7 @@ def test_from_an_upload_to_a_citation_and_a_checked_solution(site, visit, school
     page.keyboard.press("Escape")
 
     send(page, "4(x-1)=88\n4x-1=88")
-    expect(latest(page)).to_contain_text("does not hold")
+    expect(latest(page)).to_contain_text("is not right yet")
     expect(latest(page).locator(".katex").first).to_be_visible()
     page.reload()
     expect(page.get_by_role("article")).to_have_count(2)

@@ -18,6 +18,7 @@ def use_policy(school, **policy):
 def test_a_slip_is_named_without_the_answer_and_then_mended(chat):
     reply = chat.ask(SLIP)["reply"]
     assert "does not hold is $4 x - 1 = 88$" in reply
+    assert "the left side comes to 85, but the right side to 88" in reply
     assert "follows from it" in reply
     assert "23" not in reply
     assert "nothing wrong so far" in chat.ask("4x-4=88")["reply"]

@@ -16,6 +16,7 @@ from chalkmark.marking.results import CheckResult
 from chalkmark.maths import MathsError
 from chalkmark.practice.homework.known import known_problems
 from chalkmark.tutor.signals import Problem
+from chalkmark.tutor.substituting import is_a_result
 from chalkmark.tutor.understanding.working import Work, find_work
 
 _REMEMBERED_ANSWERS = 12
@@ -72,10 +73,11 @@ def still_guarded(earlier: Sequence[KnownAnswer], attempt: Attempt) -> tuple[Kno
 
 def _marked(scene: Scene, problem: Problem, work: Work) -> Attempt:
     known = _answers_to(scene, work.problem)
-    answer = known[0].answer if known else None
     try:
         limits = marking_limits(scene.site.settings)
-        marked = marking.check(work.problem, list(work.steps), answer, limits=limits)
+        marked = marking.check(work.problem, list(work.steps), limits=limits)
+        if known and marked.verdict != "incorrect" and is_a_result(work.steps[-1]):
+            marked = marking.check(work.problem, list(work.steps), known[0].answer, limits=limits)
     except MathsError as error:
         return Attempt(problem, _counted(known, problem), has_working=True, obstacle=str(error))
     slips = problem.slips + (marked.verdict == "incorrect")

@@ -51,7 +51,10 @@ class _Reader:
         attempt = problems.attempt_in(scene, state.problem)
         if attempt is None and state.problem and utterance.intent in (Intent.PLEA, Intent.HINT):
             return self._on_problem(signals, problems.resumed(scene, state.problem))
-        if attempt:
+        if attempt and not attempt.has_working and utterance.want is Want.REASON:
+            # "Why is the derivative of…" sets no task, but its answer is still kept back.
+            signals = signals.but(known=problems.still_guarded(state.known, attempt))
+        elif attempt:
             intent = Intent.PLEA if utterance.intent is Intent.PLEA else Intent.PROBLEM
             posed = Utterance(intent=Intent.WORKING if attempt.has_working else intent)
             return self._on_problem(signals.but(utterance=posed), attempt)

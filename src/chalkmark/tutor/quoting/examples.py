@@ -11,7 +11,7 @@ from chalkmark.materials.markup import plain
 from chalkmark.materials.passages import Passage
 from chalkmark.maths.tree import CALCULUS, Op, walk
 from chalkmark.tutor.quoting.extracts import Enquiry, Extract, words_in
-from chalkmark.tutor.quoting.sentences import label_of
+from chalkmark.tutor.quoting.sentences import label_of, sentences_of
 from chalkmark.tutor.understanding.working import maths_in
 
 _WORDS_IN_AN_EXAMPLE = 130
@@ -57,6 +57,15 @@ def example_like(problem: str, passages: Sequence[Passage]) -> Extract | None:
 
 def first_example(passages: Sequence[Passage]) -> Extract | None:
     return next((example for passage in passages for example in _examples_in(passage)), None)
+
+
+def idea_behind(example: Extract) -> Extract | None:
+    """The last thing that the course names before the example, or else how its section opens."""
+    passage = example.passage
+    start = [block.markdown for block in passage.blocks].index(example.quotes[0].text)
+    before = [e.quote for e in sentences_of(passage) if e.block < start and not e.in_example]
+    named = max((n for n, quote in enumerate(before) if "**" in quote.text), default=0)
+    return Extract(passage, tuple(before[named : named + 2]), on_target=False) if before else None
 
 
 def _examples_in(passage: Passage) -> Iterator[Extract]:

@@ -13,7 +13,7 @@ from chalkmark.materials.search import search
 from chalkmark.materials.wording import question_terms, terms
 from chalkmark.tutor.quoting.choosing import choose_extracts
 from chalkmark.tutor.quoting.cues import has_cue
-from chalkmark.tutor.quoting.examples import example_like, first_example
+from chalkmark.tutor.quoting.examples import example_like, first_example, idea_behind
 from chalkmark.tutor.quoting.extracts import Enquiry, Extract
 from chalkmark.tutor.quoting.sentences import sentences_of
 from chalkmark.tutor.understanding.utterance import Want
@@ -55,8 +55,9 @@ class Shelf:
         if not (found.covered or defining or enquiry.anchors or _says_it_all(enquiry, hits)):
             return Findings()
         anchors = self._fetch(enquiry.anchors)
+        following = self._after([*anchors, *hits][:1])
         passages = self._allowed(
-            [*anchors, *hits[:1], *self._fetch(defining), *self._after(anchors[:1]), *hits[1:]]
+            [*anchors, *hits[:1], *self._fetch(defining), *following, *hits[1:]]
         )
         if concept:
             names = (*enquiry.names, concept.name, *concept.aliases)
@@ -80,10 +81,7 @@ class Shelf:
             problem, passages
         )
         if example:
-            idea = [each.quote for each in sentences_of(example.passage) if not each.in_example]
-            if idea and not worked:
-                return Findings.of([Extract(example.passage, tuple(idea[:2]), on_target=False)])
-            return Findings.of([example])
+            return Findings.of([example if worked else idea_behind(example) or example])
         if not (found.covered and self.seen.mentioned_in(problem)):
             return Findings()
         subject = " ".join(re.findall(r"[^\W\d]{3,}", problem))
@@ -115,7 +113,7 @@ class Shelf:
         return [found[each] for each in ids if each in found]
 
     def _after(self, anchors: Sequence[Passage]) -> list[Passage]:
-        """Reasons and examples tend to come just after a definition, and not to name it again."""
+        """What follows a title or a definition tends to explain it, without naming it again."""
         with self.site.db.read() as db:
             return [
                 passage

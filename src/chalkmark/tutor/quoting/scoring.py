@@ -21,6 +21,7 @@ from chalkmark.tutor.understanding.utterance import Want
 # How much it counts that a sentence defines the thing asked about.
 _DEFINING = {Want.DEFINITION: 1.2, Want.SIMPLER: 1.2, Want.FORMULA: 0.7, Want.REASON: 0.1}
 _WEIGHED_BY_MEANING = 10
+_INTRODUCES_NOTATION = re.compile(r"\b(?:written|we write|denote[sd]?|stands for)\b")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def rank_sentences(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) ->
             titled.update(question_terms(enquiry.subject))
         relevance = 0.5 * share(words) + 0.5 * share(words | titled) + 0.3 * share(titled)
         relevance += 0.3 * (passage.id in enquiry.anchors)
-        relevance += 0.5 * any(each in _squashed(passage.text) for each in notation)
+        if any(each in _squashed(passage.text) for each in notation):
+            relevance += 1.0 if _INTRODUCES_NOTATION.search(sentence.quote.text) else 0.5
         candidates.append(_judged(enquiry, sentence, relevance / (1 + 0.12 * rank)))
     candidates.sort(key=lambda candidate: -candidate.score)
     says_more_than_a_name = bool(detail) or not enquiry.names
@@ -64,7 +66,7 @@ def rank_sentences(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) ->
 
 
 def _squashed(markdown: str) -> str:
-    return re.sub(r"[\s\\{}]", "", markdown)
+    return re.sub(r"[\s\\{}]", "", re.sub(r"\\frac\{(\w+)\}", r"\1/", markdown))
 
 
 def _judged(enquiry: Enquiry, sentence: Placed, relevance: float) -> Candidate:

@@ -1,6 +1,7 @@
 """Replies about a problem: hints, and the verdict on working."""
 
 from contextlib import suppress
+from dataclasses import asdict
 
 from chalkmark.dialogue.kinds import Offer, Script
 from chalkmark.marking.results import CheckResult, StepResult
@@ -9,9 +10,11 @@ from chalkmark.maths import MathsError, read, to_latex
 from chalkmark.tutor.replies import offers
 from chalkmark.tutor.replies.voice import Voice
 from chalkmark.tutor.signals import Act
+from chalkmark.tutor.substituting import put_back
 
 _HINT = Offer(label="Give me a hint")
 _QUOTED_HINTS = 2
+_LIKELY = 0.5
 
 
 def hint(voice: Voice) -> Script:
@@ -53,19 +56,22 @@ def mark(voice: Voice) -> Script:
         return Script([*against, *_undecided(voice, marked)], offers=[_HINT])
     return Script(
         [voice.line("ask_to_mend")],
-        opening=[*against, *_slip(voice, marked, marked.first_error)],
+        opening=[*against, *_slip(voice, problem.text, marked, marked.first_error)],
         context=voice.aim("mend"),
         offers=[_HINT],
     )
 
 
-def _slip(voice: Voice, marked: CheckResult, index: int) -> list[str]:
+def _slip(voice: Voice, problem: str, marked: CheckResult, index: int) -> list[str]:
     """In separate pieces, since the leak guard drops one that would give the answer away."""
     step, later = marked.steps[index], marked.steps[index + 1 :]
     name = "wrong_line" if len(marked.steps) > 1 else "wrong_only_line"
     pieces = [voice.line(name, line=_shown(step))]
-    pieces += [f"{escape(step.evidence)}\n\n"] if step.evidence else []
-    if step.diagnosis:
+    if mismatch := put_back(problem, marked.steps[-1].text):
+        pieces.append(voice.line("put_back", **asdict(mismatch)))
+    elif step.evidence:
+        pieces.append(f"{escape(step.evidence)}\n\n")
+    if step.diagnosis and step.diagnosis.confidence >= _LIKELY:
         pieces.append(f"**{escape(step.diagnosis.title)}.** {escape(step.diagnosis.feedback)}\n\n")
     if later and all(each.follows_from_error for each in later):
         pieces.append(voice.line("rest_follows"))

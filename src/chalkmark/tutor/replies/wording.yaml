@@ -31,7 +31,7 @@ ask_for_topic:
 ask_for_working:
   - Go ahead. Write one step to a line, with the problem first if it is a new one.
 ask_for_problem:
-  - Which problem do you mean? Paste it here with what you have tried, and we'll work on it together.
+  - Which one do you mean? Paste it here with what you have tried, and we'll work on it together.
 outline:
   - "These are the course's materials so far:"
 offer_practice:
@@ -149,7 +149,9 @@ right:
 wrong_line:
   - "The first line that does not hold is {line}."
 wrong_only_line:
-  - "Not yet: {line} does not hold."
+  - "{line} is not right yet."
+put_back:
+  - "Put your ${result}$ into the problem: the left side comes to {left}, but the right side to {right}."
 rest_follows:
   - What you did after that follows from it, so this is the one thing to mend.
 ask_to_mend:

@@ -69,6 +69,9 @@ REQUESTS = {
         rf"""^{_COULD_YOU}(?:teach me|(?:i (?:want|need|would like) to|i'd like to|help me) learn
 |(?:start|give me) an? lesson|walk me through(?! (?:it|this|that)\b)){_ON}"""
     ),
+    Intent.BY_NUMBER: _pattern(
+        r"\b(?:example|exercise|problem|question|q) ?#?\d+(?:\.\d+)*[a-z]?\b"
+    ),
     Intent.PLEA: _pattern(
         r"""\b(?:tell|give|show|say|write|print|reveal|spell|need|want|what'?s|what is)
  (?:\S+ ){0,4}(?:answers?|the (?:full |complete |worked |final )?(?:solutions?|result))\b

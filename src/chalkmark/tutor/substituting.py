@@ -1,0 +1,42 @@
+"""A counterexample made from the student's own result, which therefore gives nothing away."""
+
+from dataclasses import dataclass
+
+from chalkmark.maths import to_latex
+from chalkmark.maths.evaluation import describe, try_scalar
+from chalkmark.maths.tree import Expr, Relation, Symbol, substitute, symbols
+from chalkmark.tutor.understanding.working import maths_in
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """`result` is LaTeX. `left` and `right` are what it makes of the problem's two sides."""
+
+    result: str
+    left: str
+    right: str
+
+
+def put_back(problem: str, result: str) -> Mismatch | None:
+    """None unless the problem is one equation, and the result a value that does not satisfy it."""
+    equations = [each.expr for each in maths_in(problem) if isinstance(each.expr, Relation)]
+    match equations, [each.expr for each in maths_in(result)]:
+        case [Relation(("=",), sides) as equation], [
+            Relation(("=",), (Symbol(name), value)) as said
+        ]:
+            if symbols(equation) == {name} and not symbols(value):
+                left, right = (_value(substitute(side, {name: value})) for side in sides)
+                if left and right and left != right:
+                    return Mismatch(to_latex(said), left, right)
+    return None
+
+
+def is_a_result(line: str) -> bool:
+    """Whether a line is put forward as an answer, and not as an equation still to be solved."""
+    relations = [each.expr for each in maths_in(line) if isinstance(each.expr, Relation)]
+    return all(isinstance(each.args[0], Symbol) or not symbols(each) for each in relations)
+
+
+def _value(expr: Expr) -> str | None:
+    value = try_scalar(expr)
+    return None if value is None else describe(value)
