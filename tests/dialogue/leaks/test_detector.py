@@ -97,6 +97,14 @@ def test_a_models_sentence_is_refused_and_a_quotation_dropped_without_naming_the
     assert guard.review(Sentence("> So x = 5. [S1]", "", by_model=False)).action is Action.DROPPED
 
 
+def test_a_guess_among_many_may_not_be_picked_out():
+    assert Detector(FIVE, ["is it 4, 5, 6 or 8?"]).reveals("How about 5?")
+
+
+def test_naming_a_part_of_the_problem_does_not_excuse_the_result():
+    assert Detector(FIVE).reveals("Divide by the coefficient and you get 5.")
+
+
 def test_a_footnote_is_not_a_number():
     assert not Detector(FIVE).reveals("Undo the addition first [^5]. Then divide [S5].")
 

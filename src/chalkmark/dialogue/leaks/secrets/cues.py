@@ -109,7 +109,9 @@ def is_operated_with(mention: Mention) -> bool:
 def describes_a_part(mention: Mention, asked: frozenset[str]) -> bool:
     """As in "the coefficient of x is 2", where no coefficient was asked for."""
     found = _OF_A_PART.search(mention.lead)
-    return found is not None and not asked.intersection(lemmas(found[0])[:2])
+    if found is None or re.search(rf"\b(?:{ANSWER}|{_YIELDS}|and|so|then|find)\b", found[0]):
+        return False
+    return not asked.intersection(lemmas(found[0])[:2])
 
 
 def is_in_a_condition(mention: Mention) -> bool:

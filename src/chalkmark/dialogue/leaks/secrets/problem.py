@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from chalkmark.dialogue.leaks.reading import Reading, lemmas
 from chalkmark.dialogue.leaks.reading.mentions import Mention
+from chalkmark.dialogue.leaks.secrets.arithmetic import is_computed
 from chalkmark.dialogue.leaks.secrets.cues import clause_words
 from chalkmark.dialogue.leaks.secrets.values import Amount, amount_of
 from chalkmark.maths.tree import Expr, Relation, children, is_op, literal, walk
@@ -97,8 +98,13 @@ class Problem(Reading):
         return is_like_question and not words & (as_given - question)
 
     def is_in_working(self, amount: Amount) -> bool:
-        """Whether the student has written this number, if only on the way to another."""
-        said = (mention.expr for message in self._working for mention in message.quantities)
+        """Whether the student has calculated with this number, and not merely guessed it."""
+        said = (
+            mention.expr
+            for message in self._working
+            for mention in message.quantities
+            if is_computed(mention) or not literal(mention.expr)
+        )
         return any(own.written == amount.written for expr in said for own in amounts_in(expr))
 
     def gives(self, amount: Amount) -> bool:
