@@ -115,7 +115,8 @@ def long_record(site: Site, course_id: str, texts: Sequence[str]) -> Learner:
 
 
 def time_context(site: Site, learner: Learner, cases: Sequence[LabelledQuestion]) -> None:
-    seconds, recalled = [], 0
+    gather(site, learner, cases[1].question)
+    seconds, recalled, started = [], 0, time.process_time()
     for case in cases[::3]:
         start = time.perf_counter()
         context = gather(site, learner, case.question)
@@ -123,6 +124,7 @@ def time_context(site: Site, learner: Learner, cases: Sequence[LabelledQuestion]
         recalled += bool(context.lines[Part.MEMORY])
     median, slow = 1000 * np.percentile(seconds, [50, 95])
     print(f"context with {MEMORIES:,} memories: median {median:.0f} ms, p95 {slow:.0f} ms")
+    print(f"  processor time {1000 * (time.process_time() - started) / len(seconds):.0f} ms each")
     print(f"  memories recalled for {recalled} of {len(seconds)} questions")
     with site.db.write() as db:
         erase_user(db, db.get_one(User, learner.user_id))

@@ -65,7 +65,7 @@ def test_a_wrong_solution_changes_today_and_reaches_the_tutor_after_a_restart(
 
         page.goto(f"{PAGES}/today")
         expect(region(page, "Next up").get_by_role("heading")).to_have_text("chain rule")
-        expect(region(page, "Worth another try")).to_contain_text("Differentiate (3x + 1)^2")
+        expect(region(page, "Worth another try")).to_contain_text("The chain rule was misused")
         expect(region(page, "Cards")).to_contain_text("2 cards due")
         assert_accessible(page)
         assert_fits_a_dark_phone(page)

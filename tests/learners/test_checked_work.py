@@ -23,6 +23,7 @@ def test_a_wrong_solution_becomes_evidence_a_memory_a_mistake_and_a_card(record,
     [memory] = record.ask("GET", "/memories")
     assert PROBLEM in memory["text"]
     [mistake] = record.ask("GET", "/today")["mistakes"]
+    assert mistake["problem"].startswith("Differentiate $")
     assert mistake["retry_path"] == f"check/{judged['id']}/edit"
     assert WRONG in record.ask("GET", "/cards/queue")["card"]["front"]
 

@@ -1,5 +1,7 @@
 """Mistakes to come back to: listed until they are mended, and each made into a card."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
@@ -11,6 +13,9 @@ from chalkmark.learners.cards.deck import own_face, put_card, remove_card
 from chalkmark.learners.locking import lock_record
 from chalkmark.learners.records import Learner
 from chalkmark.learners.tables import CardOrigin, Mistake
+from chalkmark.maths import MathsError, find_maths, to_latex
+
+_IS_FORMULA = re.compile(r"[=^(]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,13 +32,14 @@ class Slip:
 def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
     if not lock_record(db, learner):
         return
+    problem = _typeset(slip.problem)
     earlier = db.get(Mistake, {**learner.ids, "key": key})
     is_repeat = earlier and earlier.retry_path == slip.retry_path and earlier.title == slip.title
     db.merge(
         Mistake(
             **learner.ids,
             key=key,
-            problem=slip.problem,
+            problem=problem,
             title=slip.title,
             concept_id=slip.concept_id,
             retry_path=slip.retry_path,
@@ -44,7 +50,7 @@ def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
     seen = course_map(db, learner.course_id, staff=False)
     face = own_face(
         seen,
-        f"{slip.problem}\n\nYou wrote:\n\n{_as_typed(slip.line)}\n\nWhat went wrong?",
+        f"{problem}\n\nYou wrote:\n\n{_as_typed(slip.line)}\n\nWhat went wrong?",
         f"**{slip.title}**\n\n{slip.explanation}".strip(),
         seen.resolve(slip.concept_id or ""),
     )
@@ -66,6 +72,16 @@ def drop_mistakes_at(db: Session, learner: Learner, retry_path: str) -> None:
 def open_mistakes(db: Session, learner: Learner, limit: int = 5) -> list[Mistake]:
     query = select(Mistake).filter_by(**learner.ids, mended=False).order_by(Mistake.at.desc())
     return list(db.scalars(query.limit(limit)))
+
+
+def _typeset(problem: str) -> str:
+    """Keyboard mathematics as LaTeX, where it can be read."""
+    if "$" not in problem and "\\" not in problem:
+        with suppress(MathsError):
+            for part in reversed(find_maths(problem)):
+                if part.expr and _IS_FORMULA.search(part.text):
+                    problem = f"{problem[: part.start]}${to_latex(part.expr)}${problem[part.end :]}"
+    return problem
 
 
 def _as_typed(line: str) -> str:

@@ -5,7 +5,7 @@ export type Standing = Schemas["ConceptStanding"];
 
 export const BANDS: Record<Schemas["Band"], { label: string; tone: Tone; fill: string }> = {
   mastered: { label: "Mastered", tone: "good", fill: "bg-good" },
-  learning: { label: "Learning", tone: "warn", fill: "bg-warn" },
+  learning: { label: "Learning", tone: "warn", fill: "bg-warn/50" },
   struggling: { label: "Needs practice", tone: "bad", fill: "bg-bad" },
   unseen: { label: "Not started", tone: "neutral", fill: "bg-line" },
 };

@@ -26,7 +26,7 @@ export function ProgressChart({ days }: { days: Day[] }) {
           </dl>
           <div
             role="img"
-            aria-label={`Concepts mastered rose from ${days[0]?.mastered} to ${mastered} in four weeks.`}
+            aria-label={`Concepts mastered went from ${days[0]?.mastered} to ${mastered} in four weeks.`}
             className="mt-4 flex gap-0.75"
           >
             {days.map((day) => (
