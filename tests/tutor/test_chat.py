@@ -8,6 +8,7 @@ from chalkmark.learners.evidence import record
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
 from chalkmark.learners.tables import Evidence, Memory
 from tests.dialogue.counting import Chat
+from tests.support.maps import add_files
 
 
 def fail_at(site, person, concept_id):
@@ -44,6 +45,16 @@ def test_teaching_offers_the_lesson(chat, concepts):
     turn = chat.ask("teach me the chain rule")
     assert "one formula inside another" in turn["reply"]
     assert turn["offers"][0]["path"].endswith(f"lesson?concept={concepts['chain rule']}")
+
+
+@pytest.mark.sqlite
+def test_text_that_follows_a_list_of_goals_is_quoted_and_the_goals_are_not(site, school, chat):
+    goals = "## Learning objectives\n\n- State what a secant is, and draw a secant of any curve.\n"
+    body = "\nA secant is a line that passes through two points of a curve.\n"
+    add_files(site, school.course.id, {"3.md": f"# Secants\n\n{goals}{body}"})
+    reply = chat.ask("What is a secant?")["reply"]
+    assert "two points" in reply
+    assert "draw" not in reply
 
 
 @pytest.mark.sqlite

@@ -2,6 +2,7 @@
 
 import re
 
+from chalkmark.materials.blocks import Kind
 from chalkmark.materials.hits import Quote
 from chalkmark.materials.markup import FORMULA, plain
 from chalkmark.materials.wording import terms
@@ -33,7 +34,8 @@ _DEFINITIONS = (
     (0.7, r"{opening}{term}{aside}(?::| (?:happens|occurs|measures|describes|is used|is like)\b)"),
     (0.4, r"{opening}{term}{aside} (?:is|are|\w+s)\b"),
 )
-_ASIDE_HEADING = re.compile(r"(?i)\b(?:goals|objectives|exercises|contents|problems|questions)\b")
+_ASIDE_HEADING = re.compile(r"(?i)\b(?:exercises|contents|problems|questions)\b")
+_GOALS_HEADING = re.compile(r"(?i)\b(?:goals|objectives)\b")
 _ABOUT_THE_TEXT = re.compile(
     r"(?i)\b(?:we (?:shall|will) (?:see|use|find|study|discuss|explore|look)|fig(?:ure|\.)"
     r"|(?:shown|seen) in|the above"
@@ -87,12 +89,20 @@ def fitness(quote: Quote) -> float:
     """Labels from diagrams, exercises and lists of goals share the words but explain nothing."""
     sentence = plain(quote.text.partition("\n\n")[0])
     aside = _ASIDE_HEADING.search(heading_of(quote.passage)) or sentence.endswith("?")
+    aside = aside or _is_a_goal(quote)
     breaks_off = (
         re.search(r"(?::|\b(?:is|as|by|simply|gives|have))$", quote.text) and not quote.garbled
     )
     is_flawed = breaks_off or _ABOUT_THE_TEXT.search(sentence) or not is_legible(quote)
     length = min(1.0, (len(plain(quote.text).split()) / 7) ** 2)
     return length * (0.2 if aside else 0.5 if is_flawed else 1.0)
+
+
+def _is_a_goal(quote: Quote) -> bool:
+    """A section's own text often follows its list of goals with no heading between them."""
+    items = (block for block in quote.passage.blocks if block.kind is Kind.ITEM)
+    is_listed = any(quote.text in block.text or block.markdown in quote.text for block in items)
+    return is_listed and bool(_GOALS_HEADING.search(heading_of(quote.passage)))
 
 
 def is_legible(quote: Quote) -> bool:
