@@ -22,7 +22,7 @@ class VectorsMissing(Event, frozen=True):
 
 
 class MaterialsChanged(Event, frozen=True):
-    """A batch of files has been read and embedded, or a file has been deleted or hidden."""
+    """A batch of files has been read, or a file has been deleted, hidden or shown."""
 
     kind = "materials.changed"
 

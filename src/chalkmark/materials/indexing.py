@@ -2,8 +2,9 @@
 
 import logging
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
 from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
@@ -13,7 +14,7 @@ from chalkmark.core.embeddings import EmbeddingError, EmbeddingOptions, embedder
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job, PendingEvent
-from chalkmark.materials.events import FileRead, MaterialsChanged, VectorsMissing
+from chalkmark.materials.events import FileRead, VectorsMissing
 from chalkmark.materials.library import excerpt_of, natural_order
 from chalkmark.materials.tables import Document, SearchText, StoredPassage
 from chalkmark.materials.wording import prose, prose_of
@@ -21,6 +22,7 @@ from chalkmark.materials.wording import prose, prose_of
 logger = logging.getLogger(__name__)
 
 _BATCH = 64
+_SECONDS_BETWEEN_LOOKS = 0.3
 
 
 def attach_search_text(site: Site, texts: Mapping[str, Sequence[str]]) -> None:
@@ -63,37 +65,53 @@ def being_embedded(db: Session, course_id: str) -> set[str]:
     return set(db.scalars(select(Document.id).where(Document.course_id == course_id, *behind)))
 
 
-def finish_batch(site: Site, event: FileRead) -> None:
-    """Embed, then tell the other features, unless files still wait that will bring us back here."""
+def embed_course(site: Site, event: FileRead | VectorsMissing) -> None:
     try:
-        embed_course(site, event)
+        _embed_documents(site, event.course_id, threading.Event())
     except EmbeddingError as error:
         logger.warning("%s Search will go by keywords until it answers.", error)
-    waiting = Document.course_id == event.course_id, Document.incoming_key.is_not(None)
-    with site.db.write() as db:
-        if not db.scalar(select(Document.id).where(*waiting).limit(1)):
-            announce(db, MaterialsChanged(course_id=event.course_id))
 
 
-def embed_course(site: Site, event: FileRead | VectorsMissing) -> None:
-    readable = Document.course_id == event.course_id, Document.digest != ""
-    with site.locks.hold(f"materials:embed:{event.course_id}"):
+@contextmanager
+def embedding_meanwhile(site: Site, course_id: str) -> Iterator[None]:
+    """A head start for the job, since the model can work while Python reads and builds the map."""
+    stop = threading.Event()
+
+    def keep_up() -> None:
+        with suppress(EmbeddingError):
+            while not stop.wait(_SECONDS_BETWEEN_LOOKS):
+                _embed_documents(site, course_id, stop)
+
+    thread = threading.Thread(target=keep_up, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _embed_documents(site: Site, course_id: str, stop: threading.Event) -> None:
+    readable = Document.course_id == course_id, Document.digest != ""
+    with site.locks.hold(f"materials:embed:{course_id}"):
         with site.db.read() as db:
             name = EmbeddingOptions.load(db).model_name
             behind = Document.embedded_with.is_distinct_from(name)
             documents = db.scalars(select(Document).where(*readable, behind)).all()
+        if not documents or embedder(site) is None:
+            return
         ids = [each.id for each in sorted(documents, key=lambda each: natural_order(each.name))]
         # Two at a time, so that the model is kept busy while one of them is being saved.
-        stop = threading.Event()
         with ThreadPoolExecutor(2) as pool:
             try:
                 list(pool.map(lambda key: _embed_document(site, key, stop), ids))
-            finally:
+            except BaseException:
                 stop.set()
+                raise
 
 
 def _embed_document(site: Site, document_id: str, stop: threading.Event) -> None:
-    if (model := embedder(site)) is None:
+    if stop.is_set() or (model := embedder(site)) is None:
         return
     mine = StoredPassage.document_id == document_id
     with site.db.read() as db:

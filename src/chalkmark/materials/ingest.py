@@ -10,7 +10,7 @@ from pathlib import Path
 from chalkmark.core.jobs.running import run_pending
 from chalkmark.core.site import Site
 from chalkmark.materials import library
-from chalkmark.materials.indexing import catch_up
+from chalkmark.materials.indexing import catch_up, embedding_meanwhile
 from chalkmark.materials.intake import Receipt, Release, Status, clean_name, receive, remove
 from chalkmark.materials.readers import is_document, is_litter
 from chalkmark.materials.tables import Document
@@ -62,7 +62,8 @@ def ingest(
             notify(f"Removed {document.name}, which is no longer in its folder.")
     with site.db.write() as db:
         catch_up(db, course_id)
-    errors = run_pending(site, course_id)
+    with embedding_meanwhile(site, course_id):
+        errors = run_pending(site, course_id)
     with site.db.read() as db:
         documents = {document.id: document for document in library.all_files(db, course_id)}
     return Ingested([_outcome(r, documents.get(r.document_id or "")) for r in receipts], errors)

@@ -1,7 +1,7 @@
 from chalkmark.core.jobs.handlers import Handler, Queue, Schedule
 from chalkmark.core.site import Site
 from chalkmark.materials.events import FileRead, FilesReceived, VectorsMissing
-from chalkmark.materials.indexing import catch_up, embed_course, finish_batch
+from chalkmark.materials.indexing import catch_up, embed_course
 from chalkmark.materials.reading import read_waiting_files
 
 
@@ -16,7 +16,7 @@ def _catch_up(site: Site) -> None:
 
 HANDLERS = [
     Handler("materials.read", FilesReceived, read_waiting_files, Queue.READING, _course),
-    Handler("materials.finish", FileRead, finish_batch, Queue.HEAVY, _course),
+    Handler("materials.embed_file", FileRead, embed_course, Queue.HEAVY, _course),
     Handler("materials.embed", VectorsMissing, embed_course, Queue.HEAVY, _course),
 ]
 # For when the model could not be downloaded, or a hosted one was down.

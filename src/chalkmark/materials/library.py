@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from natsort import natsort_keygen, ns
 from sqlalchemy import ColumnElement, and_, or_, select
 from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import Json, now
-from chalkmark.core.embeddings import Vectors
 from chalkmark.core.errors import NotFoundError
 from chalkmark.materials.blocks import Block, Box, Kind
 from chalkmark.materials.passages import Excerpt, Passage
@@ -61,15 +59,6 @@ def passages_by_id(
             db, StoredPassage.id.in_(wanted[start : start + 5000]), visible(course_id, staff=staff)
         )
     }
-
-
-def vectors(db: Session, document_id: str, model_name: str) -> dict[str, Vectors]:
-    rows = db.execute(
-        select(StoredPassage.id, StoredPassage.vector).where(
-            StoredPassage.document_id == document_id, StoredPassage.embedded_with == model_name
-        )
-    )
-    return {key: np.frombuffer(vector, np.float32) for key, vector in rows if vector}
 
 
 def stored_blocks(excerpt: Excerpt) -> list[Json]:

@@ -15,7 +15,7 @@ from chalkmark.core.errors import ChalkmarkError, InvalidInputError
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.materials.blocks import Kind, Reading
-from chalkmark.materials.events import FileRead, FilesReceived
+from chalkmark.materials.events import FileRead, FilesReceived, MaterialsChanged
 from chalkmark.materials.intake import discard
 from chalkmark.materials.library import natural_order, stored_blocks
 from chalkmark.materials.markup import plain
@@ -40,6 +40,12 @@ def read_waiting_files(site: Site, event: FilesReceived) -> None:
         documents = db.scalars(select(Document).where(*waiting)).all()
     for document in sorted(documents, key=lambda each: (each.attempts, natural_order(each.name))):
         _read_document(site, document)
+    with site.db.write() as db:
+        # Files that came meanwhile have a job of their own, which will get here.
+        if not db.scalar(select(Document.id).where(*waiting).limit(1)):
+            announce(db, MaterialsChanged(course_id=event.course_id))
+            # This puts the embedding job, which takes longest, behind the others.
+            announce(db, FileRead(course_id=event.course_id))
 
 
 def _read_document(site: Site, waiting: Document) -> None:
