@@ -1,28 +1,30 @@
 """Checks a worked solution."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from chalkmark.marking.results import CheckResult, LinePreview, Span, StepResult, Verdict
+from chalkmark.marking.answer import Answer
+from chalkmark.marking.board import Board
+from chalkmark.marking.claims import Claim, Line, read_line
+from chalkmark.marking.findings import Finding, Standing, assumed
+from chalkmark.marking.goals import Result, Work
+from chalkmark.marking.judging import judge_line
+from chalkmark.marking.problem import Problem
+from chalkmark.marking.reporting import reading_of, report
+from chalkmark.marking.results import CheckResult, LinePreview, Span
 from chalkmark.marking.splitting import split_steps
 from chalkmark.marking.subjects import Subject, detect_subject, load_subject
-from chalkmark.maths import LimitError, MathsError, equal, find_maths, to_latex, to_text
+from chalkmark.marking.subjects.catalogue import lineage
+from chalkmark.marking.tasks import read_problem
+from chalkmark.marking.verdicts import conclude
+from chalkmark.maths import LimitError, MathsError, ReadError, budget
+from chalkmark.maths.answers import read_answer
 from chalkmark.maths.limits import DEFAULT_LIMITS, Limits
-from chalkmark.maths.tree import BLANK, Expr, Relation, symbols
+from chalkmark.maths.reading import Choices, Notation, survey
 
-
-def preview(working: str, *, limits: Limits = DEFAULT_LIMITS) -> tuple[LinePreview, ...]:
-    return tuple(LinePreview(text, _reading(text)) for text in _steps(working, limits))
-
-
-def _reading(text: str) -> str:
-    return r",\quad ".join(to_latex(each.expr) for each in find_maths(text) if each.expr)
-
-
-def _steps(working: str | Sequence[str], limits: Limits) -> list[str]:
-    steps = split_steps(working) if isinstance(working, str) else list(working)
-    if len(steps) > limits.steps:
-        raise LimitError(f"A solution may have at most {limits.steps} steps.")
-    return steps
+_CALCULUS = re.compile(r"∫|\\int|\bint[_ (]|\bd[a-zθ]\b|\\frac\{d|[Ii]ntegra|[Dd]ifferentiat")
+_OUT_OF_TIME = "This took too long to work out."
 
 
 def check(
@@ -33,32 +35,166 @@ def check(
     *,
     limits: Limits = DEFAULT_LIMITS,
 ) -> CheckResult:
-    if not (lines := _steps(steps, limits)):
+    """Judges `steps`, a list or a text with one step a line. Raises `MathsError` for bad input."""
+    texts = _steps(steps, limits)
+    if not any(text.strip() for text in texts):
         raise MathsError("There is no working to check.")
-    chosen = load_subject(subject) if isinstance(subject, str) else subject
-    last = next((each.expr for each in reversed(find_maths(problem))), None)
-    results: list[StepResult] = []
-    for text in lines:
-        expr = next((each.expr for each in reversed(find_maths(text))), None)
-        pair = _pair(last, expr)
-        found = equal(*map(to_text, pair)) if pair else None
-        if found is None or found.equal is None:
-            results.append(StepResult(text, "unclear", None, 0, "Not checked.", _reading(text)))
-        else:
-            shown = (found.method, 0.9, found.evidence, _reading(text), Span(0, len(text)))
-            results.append(StepResult(text, "correct" if found.equal else "incorrect_math", *shown))
-        last = expr or last
-    first = next((at for at, x in enumerate(results) if x.label == "incorrect_math"), None)
-    sound = equal(lines[-1], answer).equal if answer else all(x.method for x in results)
-    verdict: Verdict = "incorrect" if first is not None else "correct" if sound else "needs_review"
-    name = (chosen or detect_subject(problem)).name
-    return CheckResult(verdict, first, None, verdict.replace("_", " "), name, tuple(results))
+    refuse_long(problem, "A problem", limits)
+    if not isinstance(subject, Subject):
+        subject = (
+            load_subject(subject)
+            if subject
+            else detect_subject(problem.strip() or "\n".join(texts))
+        )
+    notation = notation_for([problem, *texts], subject)
+    lines = [read_line(text, notation, Choices(), limits) for text in texts]
+    with budget.allow(subject.seconds):
+        posed = pose(read_line(problem, notation, Choices(), limits), lines, subject, limits)
+        marker = _Marker(Board.of(posed), notation, limits)
+        judged = list(marker.judge_all(lines))
+    board = marker.board
+    work = Work(
+        tuple(x for _, _, results in judged for x in results),
+        board.knowns,
+        board.precision,
+        posed.definitions,
+    )
+    if answer and answer.strip():
+        posed = replace(posed, goals=(_answer(answer, posed, notation, limits),))
+    with budget.allow(limits.seconds):
+        outcome = conclude([finding for _, finding, _ in judged], posed, work)
+    return report(outcome, [line for line, _, _ in judged], posed, limits)
 
 
-def _pair(last: Expr | None, expr: Expr | None) -> tuple[Expr, Expr] | None:
-    if isinstance(expr, Relation) and expr.args[0] == BLANK and last:
-        return last.args[-1] if isinstance(last, Relation) else last, expr.args[-1]
-    if isinstance(expr, Relation) and not symbols(expr):
-        return expr.args[0], expr.args[-1]
-    alike = last and expr and isinstance(last, Relation) == isinstance(expr, Relation)
-    return (last, expr) if last and expr and alike and symbols(last) == symbols(expr) else None
+def preview(working: str, *, limits: Limits = DEFAULT_LIMITS) -> tuple[LinePreview, ...]:
+    """How each step reads. Nothing is judged."""
+    texts = _steps(working, limits)
+    notation = notation_for(texts, detect_subject(working))
+    previews = []
+    for line in (read_line(text, notation, Choices(), limits) for text in texts):
+        error = next(iter(line.errors), None)
+        start = min(error.position, len(line.text) - 1) if error else 0
+        span = Span(start, start + 1) if error else None
+        previews.append(LinePreview(line.text, reading_of(line), error and str(error), span))
+    return tuple(previews)
+
+
+def _steps(working: str | Sequence[str], limits: Limits) -> list[str]:
+    refuse_long("".join(working), "A solution", limits)
+    steps = split_steps(working) if isinstance(working, str) else list(working)
+    if len(steps) > limits.steps:
+        raise LimitError(f"A solution may have at most {limits.steps} steps.")
+    return steps
+
+
+def refuse_long(text: str, what: str, limits: Limits) -> None:
+    if len(text) > limits.characters:
+        raise LimitError(f"{what} may have at most {limits.characters:,} characters.")
+
+
+def notation_for(texts: Sequence[str], subject: Subject) -> Notation:
+    calculus = subject.name == "calculus" or (
+        not subject.physical and any(map(_CALCULUS.search, texts))
+    )
+    spellings = (
+        x
+        for each in lineage(subject)
+        for name, variable in each.symbols.items()
+        for x in (name, *variable.also)
+    )
+    names = frozenset(
+        name for name in spellings if len(name) > 1 and name.isascii() and name.isalpha()
+    )
+    return survey(
+        texts,
+        Notation(
+            names=names - {"pc", "dT", "dU", "dS"} | {"LHS", "RHS"},
+            physical=subject.physical,
+            calculus=calculus,
+            plain_letters=frozenset("e" if subject.physical else ""),
+        ),
+    )
+
+
+def pose(line: Line, working: Sequence[Line], subject: Subject, limits: Limits) -> Problem:
+    """A problem that is too hard to work out is judged as one whose task is unknown."""
+    try:
+        with budget.allow(limits.seconds):
+            problem = read_problem(line, working, subject)
+            Board.of(problem)
+    except (MathsError, RecursionError):
+        return read_problem(replace(line, claims=()), (), subject)
+    return problem
+
+
+def _answer(text: str, problem: Problem, notation: Notation, limits: Limits) -> Answer:
+    refuse_long(text, "An answer", limits)
+    try:
+        expected = read_answer(
+            text,
+            replace(
+                notation,
+                bare=True,
+                physical=notation.physical or (" " in text.strip() and not notation.variables),
+            ),
+            Choices(),
+            limits,
+        )
+    except ReadError as error:
+        raise ReadError(f"The answer could not be read. {error}", error.position) from error
+    return Answer(expected, problem.form, problem.target)
+
+
+@dataclass(slots=True)
+class _Marker:
+    board: Board
+    notation: Notation
+    limits: Limits
+    before_fault: Board | None = None
+    """For a student who notices a mistake, and goes on from the line before it."""
+
+    def judge_all(self, lines: Sequence[Line]) -> Iterator[tuple[Line, Finding, list[Result]]]:
+        for step, line in enumerate(lines):
+            later = [claim for each in lines[step + 1 : step + 5] for claim in each.claims]
+            try:
+                with budget.allow(self.limits.seconds):
+                    line, finding, results = self._judge(line, step, later)
+                if self.before_fault:
+                    results = [replace(each, standing=Standing.ASSUMED) for each in results]
+                yield line, finding, results
+            except (budget.OutOfTimeError, RecursionError):
+                self.board.chain, self.board.adjacent = (), False
+                yield line, replace(assumed(_OUT_OF_TIME), standing=Standing.UNREAD), []
+
+    def _judge(
+        self, line: Line, step: int, later: list[Claim]
+    ) -> tuple[Line, Finding, list[Result]]:
+        start, board = self.board, self.board.copy()
+        finding, results = judge_line(line, step, later, board)
+        if finding.standing >= Standing.UNREAD:
+            for other, trial in self._alternatives(line, start):
+                found, others = judge_line(other, step, later, trial)
+                if found.standing is Standing.HOLDS and len(other.claims) <= len(line.claims) + len(
+                    line.errors
+                ):
+                    self.board = trial
+                    self.before_fault = None if other is line else self.before_fault
+                    return other, found, others
+        if finding.is_fault:
+            self.before_fault = self.before_fault or start
+        self.board = board
+        return line, finding, results
+
+    def _alternatives(self, line: Line, start: Board) -> Iterator[tuple[Line, Board]]:
+        """A step that holds under any reasonable reading is not wrong."""
+        choices = Choices()
+        read_line(line.text, self.notation, choices, self.limits)
+        for ambiguity in (
+            x for x in choices.met if x != "digit" or not (start.matrix or self.notation.physical)
+        ):
+            yield (
+                read_line(line.text, self.notation, Choices(frozenset({ambiguity})), self.limits),
+                start.copy(),
+            )
+        if self.before_fault:
+            yield line, self.before_fault.copy()

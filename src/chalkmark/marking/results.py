@@ -25,6 +25,8 @@ class Diagnosis:
     title: str
     feedback: str
     confidence: float
+    detail: str | None = None
+    """The subject's own code, where one refines `code`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,6 +120,11 @@ def _boundaries(condition: Expr) -> Iterator[Expr]:
                 yield op("cos", angle)
 
 
+def boundary_points(condition: Expr, name: str) -> list[Scalar]:
+    edges = (each for each in dict.fromkeys(_boundaries(condition)) if name in symbols(each))
+    return [root for edge in edges for root in find_roots(edge, name, {}).values]
+
+
 def critical_points(
     conditions: Sequence[Expr], name: str, point: Point, *, real: bool = True
 ) -> tuple[list[Scalar], bool]:

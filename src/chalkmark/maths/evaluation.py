@@ -184,6 +184,8 @@ class _Evaluator:
                 name == "cross" and len(a.entries + b.entries) == 6
             ):
                 return a.cross(b)
+            case [a, b] if name == "cross":
+                return _times(a, b)
         return scalars.apply(name, list(map(_as_scalar, args)), real=self.real)
 
     def _arbitrary(self, call: Call) -> Scalar:

@@ -10,7 +10,7 @@ _LEVELS = {
     **dict.fromkeys(("and", "or", "items", "union", "intersection", "without", "ratio"), _RELATION),
     **dict.fromkeys(("add", "neg", "plus_minus", "minus_plus", "limit", "sum", "product"), _SUM),
     **dict.fromkeys(("integral", "definite", "derivative", "partial", "at"), _SUM),
-    **dict.fromkeys(("mul", "div", "quantity"), _PRODUCT),
+    **dict.fromkeys(("mul", "div", "quantity", "cross"), _PRODUCT),
     **dict.fromkeys(("pow", "transpose", "factorial", "double_factorial", "between"), _POWER),
 }
 _SIGNED = ("neg", "plus_minus", "minus_plus")
@@ -29,6 +29,7 @@ _FORMS = {
     "binom": ("binomial({0}, {1})", r"\binom{{{0}}}{{{1}}}"), "transpose": ("{a0}^T", "{a0}^{{T}}"),
     "floor": ("floor({0})", r"\lfloor {0}\rfloor "), "ceil": ("ceil({0})", r"\lceil {0}\rceil "),
     "conj": ("conj({0})", r"\overline{{{0}}}"), "differential": ("d{0}", r"\,d{0}"),
+    "cross": ("{a0} × {a1}", r"{a0}\times {a1}"),
     "quantity": ("{p0} {1}", r"{p0}\,{1}"),
     "derivative": ("d{a0}/d{1}", r"\frac{{d}}{{d{1}}}{a0}"),
     "partial": ("∂{a0}/∂{1}", r"\frac{{\partial}}{{\partial {1}}}{a0}"),

@@ -36,7 +36,7 @@ def compare_statements(a: Expr, b: Expr, assumption: Expr) -> Equality:
         return Equality(
             None if same else False, "Neither has an unknown." if same else "Only one is true."
         )
-    if _are_multiples(a, b):
+    if are_multiples(a, b):
         return Equality(True, "One is a multiple of the other.", "proved")
     real = not has_op(op("and", a, b), "i")
     witnessed = False
@@ -85,7 +85,7 @@ def _witness(first: Expr, point: Point) -> Equality:
     return Equality(False, f"{describe_point(point)} satisfies only the {which}.", "proved")
 
 
-def _are_multiples(a: Expr, b: Expr) -> bool:
+def are_multiples(a: Expr, b: Expr) -> bool:
     """The quick proof for equations, by polynomial algebra."""
     if not (isinstance(a, Relation) and isinstance(b, Relation) and a.signs == b.signs == ("=",)):
         return False

@@ -117,6 +117,14 @@ def simplify(expr: Expr) -> Expr:
     return _result("simplify", expr)
 
 
+def factor(expr: Expr) -> Expr:
+    return _result("factor", expr)
+
+
+def expand(expr: Expr) -> Expr:
+    return _result("expand", expr)
+
+
 def solve_for(problem: Expr) -> Expr:
     """`problem` is a tuple of an expression and a symbol; the result is the set of its zeros."""
     return _result("solve", problem)

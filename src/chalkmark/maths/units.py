@@ -57,6 +57,7 @@ _PURE = {
     **dict.fromkeys(("%", "percent", "pct"), PERCENT),
     **dict.fromkeys(("°", "deg", "degree", "degrees"), DEGREE),
     **dict.fromkeys(("rad", "radian", "radians"), Unit("rad")),
+    **{name: Unit(name) for name in ("lines", "turns")},
 }
 
 

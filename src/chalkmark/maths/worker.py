@@ -88,9 +88,8 @@ def _perform(operation: str, expr: Expr) -> Expr | None:
         value = _to_sympy(expr)
         if operation == "solve":
             return tree.op("set", *map(_from_sympy, sympy.solve(*value)))
-        return _from_sympy(
-            sympy.simplify(value.doit()) if operation == "simplify" else value.doit()
-        )
+        done = value.doit()
+        return _from_sympy(done if operation == "work_out" else getattr(sympy, operation)(done))
     except (*_FAILURES, StopIteration):
         return None
 

@@ -42,6 +42,7 @@ errors:
       - (a + b)^n = a^n + b^n
       - (a - b)^n = a^n - b^n
       - sqrt(a + b) = sqrt(a) + sqrt(b)
+      - sqrt(a) + sqrt(b) = sqrt(a + b)
       - (a b)^n = a b^n
   FRACTION_SPLIT:
     refines: DISTRIBUTION_ERROR
@@ -94,6 +95,7 @@ errors:
       - a^m/a^n = a^(m/n)
       - a^m/a^n = a^(m + n)
       - a^(-n) = -a^n
+      - c a^n = (c a)^n
   ROOT_OF_A_SQUARE:
     refines: DOMAIN_CONDITION_IGNORED
     title: The root of a square lost its absolute value

@@ -21,6 +21,8 @@ _OTHER_NAMES = {"quantum_mechanics": "quantum"}
 _NOTATION = {
     "calculus": re.compile(r"∫|\\int|\bint[_ (]|∂|\\partial|\bd\w?/d\w|\\frac\{d|\b[fgy]['′″]"),
     "linear_algebra": re.compile(r"\[\s*\[|\\begin\{[pbv]matrix|\[[^\]]*;[^\]]*\]"),
+    "mechanics": re.compile(r"\d\s?(?:k?N|kg|m/s|km/h)\b"),
+    "electromagnetism": re.compile(r"\d\s?[kmμµunp]?(?:V|W|F|T|Wb)\b"),
     "relativity": re.compile(r"\.\d+\s?c\b"),
 }
 _MEASUREMENT = re.compile(
@@ -90,9 +92,9 @@ def detect_subject(problem: str, among: Iterable[Subject] | None = None) -> Subj
     def score(subject: Subject) -> float:
         notation = _NOTATION.get(subject.name)
         hits = sum(mentions(problem, [word]) for word in subject.keywords)
-        hits += 2 * bool(notation and notation.search(problem))
+        hits += (0.9 if subject.physical else 2) * bool(notation and notation.search(problem))
         # Every branch of physics speaks of masses and speeds, and every subject says “solve”.
         weight = {"algebra": 0.6, "mechanics": 0.7}.get(subject.name, 1.0)
-        return hits * weight * (1.0 if not subject.physical else 1.5 if measured else 0.55)
+        return hits * weight * (1.0 if not subject.physical else 1.5 if measured else 0.65)
 
     return max(among or map(load_subject, NAMES), key=score)

@@ -5,7 +5,7 @@ builds_on: [algebra]
 keywords: [accelerat, decelerat, velocity, force, friction, momentum, kinetic, potential energy,
   pendulum, spring, projectile, thrown, dropped, falls, kicked, launched, collide, collision, pulley,
   incline, torque, orbit, centripetal, tension, impulse, newton, kg, m/s, gravit, work done, brakes,
-  density, lifts, weight]
+  density, lifts, weight, ramp, slides, frictionless, from rest, speed, mass, trolley, impact]
 
 prompts:
   review: >-
@@ -89,6 +89,7 @@ laws:
   - {name: Hooke's law, formula: F = k x}
   - {name: Momentum, formula: p = m v}
   - {name: Impulse, formula: [p = F t, p = m (v - u), F t = m (v - u), F t = m v]}
+  - {name: Rebound, formula: [p = m (u + v), p = -m (u + v), F t = m (u + v)], when: [rebound, bounce]}
   - {name: Sticking collision, formula: [m_1 u + m_2 u_2 = (m_1 + m_2) v, m_1 u = (m_1 + m_2) v, p = (m_1 + m_2) v], when: [stick, couple, embed, together, lock]}
   - {name: Recoil, formula: m_1 u = m_2 v, when: [recoil, explo, push, fire]}
   - {name: Kinetic energy, formula: KE = m v^2/2}

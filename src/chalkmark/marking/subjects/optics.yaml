@@ -3,7 +3,7 @@ physical: true
 seconds: 6
 builds_on: [algebra]
 keywords: [lens, mirror, refract, focal, image, slit, fringe, grating, diffract, interference, light,
-  critical angle, magnification, polaris, polariz, prism, glass, ray, brewster, wave]
+  critical angle, magnification, polaris, polariz, prism, glass, ray, brewster, index]
 
 prompts:
   review: >-
@@ -22,7 +22,7 @@ symbols:
   P: {unit: m^-1, means: [power]}
   n: {means: [index]}
   n_1: {means: [index], also: [n_i]}
-  n_2: {means: [index], also: [n_r, n], after: n_1}
+  n_2: {means: [index], also: [n_r], after: n_1}
   θ: {unit: °, means: [angle], also: [θ_c, θ_B, C, c]}
   θ_1: {unit: °, means: [angle, incidence], also: [i, θ_i]}
   θ_2: {unit: °, means: [angle, refraction], also: [r, θ_r, θ], after: θ_1}

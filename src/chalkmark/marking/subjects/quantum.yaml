@@ -4,7 +4,7 @@ seconds: 8
 builds_on: [mechanics, algebra]
 keywords: [photon, photoelectr, work function, broglie, quantum, wavefunction, wave function, normalis,
   normaliz, psi, ψ, hydrogen, bohr, uncertainty, infinite well, square well, in a box, planck,
-  ground state, energy level, transition, compton, threshold, half-life, expectation]
+  ground state, energy level, transition, compton, threshold, half-life, expectation, electron, eV]
 
 prompts:
   review: >-

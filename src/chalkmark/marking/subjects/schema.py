@@ -23,8 +23,8 @@ Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 def first_mention(text: str, words: Iterable[str]) -> int | None:
-    """Where `text` first has a word that begins with one of `words`, whatever its case."""
-    pattern = "|".join(map(re.escape, words))
+    """Where `text` first has a word that begins with one of `words`. Capitals in those matter."""
+    pattern = "|".join(re.escape(x) if x.islower() else f"(?-i:{re.escape(x)})" for x in words)
     found = re.search(rf"(?<![a-z])(?:{pattern})", text, re.IGNORECASE) if pattern else None
     return found.start() if found else None
 

@@ -119,10 +119,13 @@ def _is_typographic(token: Token, run: list[Token], after: Token) -> bool:
 
 def _separates(tokens: list[Token], index: int, run: list[Token]) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
+    if token.is_sign("∫"):
+        return after.is_sign("=")
     if token.is_sign("→"):
         return not any(each.is_sign("lim") for each in run[-3:])
     if token.is_sign(":"):
-        return not (run and after.starts_operand and token.spaced == after.spaced)
+        is_even = token.spaced == after.spaced and token.mode == after.mode
+        return not (run and after.starts_operand and is_even)
     return token.is_sign(",", ";", "⇒", "←", "↔")
 
 

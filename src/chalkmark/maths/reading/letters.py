@@ -70,7 +70,7 @@ def classify(tokens: list[Token], notation: Notation, choices: Choices) -> list[
     index = 0
     while index < len(tokens):
         token, before = tokens[index], at(done, len(done) - 1)
-        if token.is_sign("_") and before.kind in ("symbol", "word"):
+        if token.is_sign("_") and before.kind in ("symbol", "word") and before.text != "int":
             index = _attach_subscript(tokens, index, done)
             continue
         if _is_index(token, before, tokens, index) and choices.take("digit", True):
@@ -90,14 +90,23 @@ def _extended(token: Token, suffix: str, end: int) -> Token:
 
 
 def _join_units(tokens: list[Token]) -> list[Token]:
-    """Make one token of `^\\circ`, `°C`, `μF` and `kΩ`."""
+    """Make one token of `^\\circ`, `°C`, `μF` and `kΩ`, and a slash of `per`."""
     joined: list[Token] = []
-    for token in tokens:
+    for index, token in enumerate(tokens):
         last = [each.text for each in joined[-3:]]
+        if (
+            token.text == "per"
+            and last
+            and is_unit(last[-1])
+            and is_unit(at(tokens, index + 1).text)
+        ):
+            token = token.become("sign", "/")
         if token.is_sign("°") and last[-1:] == ["^"]:
             joined[-1] = token
         elif token.is_sign("}") and last == ["^", "{", "°"]:
             joined[-3:] = [joined[-1]]
+        elif token.is_sign("°") and token.end - token.start == len("\\circ") and last[-1:] != ["{"]:
+            joined.append(token.become("unknown", "∘"))
         elif last and _is_split_unit(joined, token):
             first = joined.pop()
             text = first.text + token.text
@@ -170,6 +179,8 @@ def _reads_as_unit(
         return len(token.text) > 1 or token.text not in notation.variables or token.text in "smK"
     before = at(done, len(done) - 1)
     if not (before.kind == "number" or before.closes or before.text in ("π", "c")):
+        return False
+    if at(done, len(done) - 2).is_sign("^") and at(done, len(done) - 4).is_sign("_"):
         return False
     if token.text in known.FUNCTIONS and (after.starts_operand or after.is_sign("^")):
         return False
@@ -272,7 +283,7 @@ class _Run:
             return self._is_article()
         if text in ("or", "and") or not text.isascii():
             return True
-        if mode == "text":
+        if mode == "text" or (mode == "prose" and len(text) > 2 and is_unit(text)):
             return text not in ("dx", "dt")
         if self._is_small_word():
             if mode == "maths":
@@ -288,7 +299,12 @@ class _Run:
         text = self.text
         if set(text) <= self.notation.variables or text.isupper() or self._glued():
             return True
-        if len(text) == 3 and text.islower() and re.search("[aeiou]", text[1:]):
+        is_apart = not self._touches_maths() and self.notation.variables.isdisjoint(text)
+        if (
+            len(text) == 3
+            and text.islower()
+            and (re.search("[aeiou]", text[1:]) or (is_apart and len(_PIECES.findall(text)) == 3))
+        ):
             return False
         beside = self.before.ends_operand or self.before.opens or self.after.opens
         return self._touches_maths() or beside or len(_PIECES.findall(text)) < len(text)
@@ -320,7 +336,7 @@ def _is_english(text: str) -> bool:
         return len(text) > 1 and not text[1:].isupper()
     pieces = _PIECES.findall(text)
     loose = "".join(piece for piece in pieces if len(piece) == 1)
-    if len(pieces) < len(text) and len(loose) <= 3 and not re.search("[eiou]", loose):
+    if len(pieces) < len(text) and len(loose) <= 3 and not re.search("[eiou]|a..|.a.", loose):
         return False
     return (
         len(text) > 3

@@ -24,6 +24,8 @@ class Notation:
     """A letter after a number may be a unit, and `sin 30` is in degrees."""
     calculus: bool = False
     """`dx` is a differential even outside an integral."""
+    vectors: bool = False
+    """`a × b` is a cross product."""
     decimal_comma: bool = False
     bare: bool = False
     """The text is expected to be mathematics and nothing else."""

@@ -27,6 +27,10 @@ _CONSTANTS = {"∞": "infinity", "…": "ellipsis", "∅": "set", "ℝ": "reals"
 _LETTER_CONSTANTS = {"π": "pi", "e": "e", "i": "i"}
 
 
+def _may_be_vector(expr: Expr) -> bool:
+    return bool(symbols(expr)) or has_op(expr, "tuple", "list", "matrix")
+
+
 class Parser(Cursor):
     def whole(self) -> Expr:
         expr = self.statement()
@@ -84,8 +88,12 @@ class Parser(Cursor):
                 self.descend()
                 top = self._product(factors, start)
                 factors = [self.node("div", start, top, self._divisor(factors[-1], sign))]
-            elif self.accept("*") or self._juxtaposed(factors[-1]):
+            elif self.peek().is_sign("*") or self._juxtaposed(factors[-1]):
+                is_cross = self.peek().is_cross and self.notation.vectors
+                self.accept("*")
                 factors.append(self.factor())
+                if is_cross and all(map(_may_be_vector, factors[-2:])):
+                    factors[-2:] = [self.node("cross", start, *factors[-2:])]
             elif self.peek().kind in ("unit", "noun"):
                 factors = [quantities.with_unit(self, self._product(factors, start), start)]
             else:
@@ -116,6 +124,9 @@ class Parser(Cursor):
         """`x/2y` is usually x/(2y), but `1/2x` is usually half of x."""
         start = self.index
         factors = [self.factor()]
+        if sign == "÷" and self.peek().is_sign("/") and not self.peek().spaced:
+            self.advance()
+            return self.node("div", start, factors[0], self.factor())
         if self._juxtaposed(factors[0]) and not calculus.at_differential(self):
             is_fraction = literal(dividend) is not None and literal(factors[0]) is not None
             bracketed = self.peek(-1).is_sign(")") and not self.peek().is_sign("(")
@@ -195,7 +206,7 @@ class Parser(Cursor):
 
     def _symbol(self, token: Token, start: int) -> Expr:
         name = token.text
-        is_exponential = name == "e" and self.peek().is_sign("^") and self.peek(1).kind != "number"
+        is_exponential = name == "e" and self.peek().is_sign("^") and self.peek(1).text != "2"
         if is_exponential or (
             name in _LETTER_CONSTANTS and name not in self.notation.plain_letters
         ):

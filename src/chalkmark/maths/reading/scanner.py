@@ -17,6 +17,9 @@ _JOINED_WORD = re.compile(
     r"(?:i\.e|e\.g)\.|w\.r\.t\.?|[A-Za-z]{2,}['’](?:s|t|ll|ve|re|d)\b|I['’](?:ll|m|ve|d)\b"
     r"|[Ll]['’][Hh]\w*"
 )
+_PRECISION = re.compile(
+    r"[0-9] ?(?:s\.?f|d\.?p|sig\.? ?figs?|significant figures?|decimal places?)\b\.?"
+)
 _COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _BRACED = re.compile(r"\s*\{([^{}]*)\}")
 _BULLET = re.compile(r"[ \t]*(?:[-*•](?= +[A-Za-z*]{3}| +\\\()|[0-9]{1,2}[.)](?= +[^-+*/=^ ]))")
@@ -83,6 +86,9 @@ class _Scanner:
         plain = _PLAIN_NUMBER.match(self.text, self.index)
         if not plain or (plain[0][0] == "." and self.text[self.index - 1 : self.index].isalpha()):
             return False
+        if note := _PRECISION.match(self.text, self.index):
+            self._emit("word", "rounded", len(note[0]))
+            return True
         grouped = _THOUSANDS.match(self.text, self.index)
         comma = _DECIMAL_COMMA.match(self.text, self.index)
         if grouped and self._groups_thousands(grouped):
@@ -179,7 +185,9 @@ class _Scanner:
             self.brackets.append(sign)
         elif sign in known.CLOSERS and self.brackets:
             self.brackets.pop()
+        is_cross = self.text.startswith(("×", "\\times"), self.index)
         self._emit("sign", sign, length)
+        self.tokens[-1].is_cross = is_cross
 
     def _dollar(self) -> None:
         if self.text.startswith("$$", self.index):
@@ -225,14 +233,15 @@ class _Scanner:
             self._emit("symbol", known.GREEK.get(name, "l" if name == "ell" else "∂"), length)
             self._skip(self.text.startswith(" ", self.index))
         elif name in known.FUNCTIONS:
-            self._emit("function", known.FUNCTIONS[name], length)
+            is_name = self.text[self.index + length :].lstrip().startswith("=")
+            self._emit("word" if is_name else "function", known.FUNCTIONS[name], length)
         else:
             self._typesetting(name, length)
 
     def _typesetting(self, name: str, length: int) -> None:
         rest = self.text[self.index + length : self.index + length + 40]
         braced = _BRACED.match(rest)
-        if name in ("quad", "qquad"):
+        if name in ("quad", "qquad", "sim"):
             self._emit("break", "quad", length)
         elif name in known.IGNORED_COMMANDS or name in ("!", "$"):
             self._skip(length + (name in ("left", "right") and rest.startswith(".")))

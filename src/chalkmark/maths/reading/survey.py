@@ -12,7 +12,11 @@ from chalkmark.maths.units import is_unit
 
 # A comma between digits that cannot be a list or a thousands separator: 0,5 or 2,5 · 4.
 _TELLING_COMMA = re.compile(r"(?<![\d(\[{,])(?:0,\d+(?![\d,)\]])|\d+,\d\d?(?= ?[-+*·×/=a-zA-Z€%]))")
+_VECTOR = re.compile(
+    r"(?<!\[)[(⟨<\[][^()\[\],]+,[^()\[\],]+,[^()\[\],]+[)⟩>\]](?!\]|,\s*\[)|\\mathbf|\\vec|cross|\dj\b"
+)
 _DECIMAL_POINT = re.compile(r"\d\.\d")
+_OF_MOTION = frozenset("xvas")
 _NEVER_A_NAME = frozenset({"dx", "dy", "dz", "dt", "du", "dv", "dw"})
 
 
@@ -28,8 +32,9 @@ def survey(texts: Sequence[str], start: Notation) -> Notation:
         variables=start.variables | variables,
         names=start.names | {name for name in subjects if _is_name(name, variables, start)},
         functions=(start.functions - (subjects - defined if start.physical else set())) | defined,
-        sampled=frozenset() if start.physical else sampled,
+        sampled=sampled & _OF_MOTION if start.physical else sampled,
         plain_letters=start.plain_letters | (subjects & {"e", "i"}),
+        vectors=bool(_VECTOR.search(whole)),
         decimal_comma=bool(_TELLING_COMMA.search(whole)) and not _DECIMAL_POINT.search(whole),
     )
 
@@ -39,7 +44,8 @@ def _is_lone_variable(tokens: list[Token], index: int) -> bool:
     if token.kind not in ("letters", "symbol") or len(token.text) > 1 or token.mode == "text":
         return False
     if is_unit(token.text) and (before.kind == "number" or before.is_sign("/", "}", "*")):
-        return after.is_sign("=", "+", "-") and not token.spaced
+        is_per = before.is_sign("/") and is_unit(at(tokens, index - 2).text)
+        return after.is_sign("=", "+", "-") and not token.spaced and not is_per
     beside = before.is_operator or after.is_operator or after.is_sign("_", "'")
     return beside or (before.kind == "number" and not token.spaced)
 
@@ -72,7 +78,7 @@ def _functions(places: Iterable[tuple[list[Token], int]]) -> tuple[frozenset[str
     """Letters defined as in `A(x) = …`, and letters sampled as in `y(0) = …`."""
     defined, sampled = set(), set()
     for tokens, index in places:
-        token = tokens[index]
+        token = tokens[index].become(tokens[index].kind, known.GREEK.get(tokens[index].text))
         if token.kind not in ("letters", "symbol") or len(token.text) > 1:
             continue
         if not at(tokens, index + 1).is_sign("(") or not _starts_side(tokens, index):

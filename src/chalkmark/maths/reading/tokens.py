@@ -22,6 +22,8 @@ class Token:
     spaced: bool = False
     """Whether a space comes before it."""
     mode: Mode = "prose"
+    is_cross: bool = False
+    """A product written with ×, which between vectors is not the dot product."""
 
     def is_sign(self, *texts: str) -> bool:
         return self.kind == "sign" and self.text in texts

@@ -1,0 +1,268 @@
+"""What a problem asks for, and whether the work has arrived there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from chalkmark.marking import cues, identities
+from chalkmark.marking.arithmetic import Precision, compare_values
+from chalkmark.marking.claims import Claim
+from chalkmark.marking.definitions import Definitions
+from chalkmark.marking.findings import Finding, Slip, Standing, fault
+from chalkmark.marking.forms import Form, is_finished
+from chalkmark.marking.physics.knowns import Known
+from chalkmark.marking.solved import assignments, is_solved, rounding_in
+from chalkmark.maths import conditions
+from chalkmark.maths.comparison import compare
+from chalkmark.maths.errors import UndecidedError, UndefinedError
+from chalkmark.maths.evaluation import Point, describe, evaluate
+from chalkmark.maths.polynomials import coefficients
+from chalkmark.maths.sampling import describe_point
+from chalkmark.maths.tree import (
+    ELLIPSIS,
+    ZERO,
+    Expr,
+    Op,
+    Symbol,
+    equation,
+    has_op,
+    op,
+    replace,
+    sign_choices,
+    symbols,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Where one claim ended up."""
+
+    step: int
+    claim: Claim
+    standing: Standing
+    name: Expr | None
+    """The head of its chain, resolved where that is an unknown."""
+    value: Expr
+    statement: Expr | None = None
+    """The claim as a condition on the unknowns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    results: tuple[Result, ...]
+    knowns: tuple[Known, ...]
+    precision: Precision
+    definitions: Definitions
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    state: Literal["met", "open", "missed"]
+    step: int = 0
+    finding: Finding | None = None
+    """What is wrong at `step`, or what is still lacking."""
+
+
+MET, OPEN = Progress("met"), Progress("open")
+
+
+def missed(step: int, evidence: str, code: str | None = None, slip: Slip | None = None) -> Progress:
+    return Progress("missed", step, fault(evidence, slip, code))
+
+
+class Goal(Protocol):
+    def progress(self, work: Work) -> Progress: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Reached:
+    """Met by a sound line of the right shape."""
+
+    test: Callable[[Result], bool]
+    count: int = 1
+    proved: bool = True
+    """False where `test` is itself the proof."""
+
+    def progress(self, work: Work) -> Progress:
+        sound = (x for x in work.results if x.standing is Standing.HOLDS or not self.proved)
+        return MET if sum(map(self.test, sound)) >= self.count else OPEN
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    truth: Expr
+    """With its names resolved."""
+    form: Form = "any"
+    posed: Expr | None = None
+    """As the problem writes it, which is not yet an answer."""
+    centre: Expr | None = None
+    degree: int = 1
+    is_last: bool = True
+    """Whether the work should end on it, so that ending on anything else is wrong."""
+
+    def is_stated_by(self, value: Expr, precision: Precision) -> bool:
+        try:
+            return self._matches(value, precision)
+        except (UndecidedError, UndefinedError):
+            return False
+
+    def _matches(self, value: Expr, precision: Precision) -> bool:
+        if self.centre is not None:
+            if not identities.is_series(value) or symbols(value) != symbols(self.truth):
+                return False
+            sizes = coefficients(replace(value, {ELLIPSIS: ZERO}), min(symbols(value))) or ()
+            far_enough = len(sizes) >= self.degree
+            return far_enough and not identities.series_fault(self.truth, value, self.centre)
+        if has_op(self.truth, "integral"):
+            return bool(identities.compare_antiderivatives(self.truth, value, Definitions()).same)
+        if symbols(self.truth) | symbols(value):
+            return bool(compare(self.truth, value, allowed=_is_positive).same)
+        return compare_values(self.truth, value, precision).same
+
+    def progress(self, work: Work) -> Progress:
+        finished = [each for each in work.results if is_finished(each.value, self.form, self.posed)]
+        right = [each for each in finished if self.is_stated_by(each.value, work.precision)]
+        if right and has_op(self.truth, "integral") and not _has_constant(right, work):
+            evidence = "Adding any constant to this gives another antiderivative."
+            return missed(right[-1].step, evidence, "INTEGRATION_CONSTANT_MISSING")
+        if right:
+            return MET
+        last = work.results[-1]
+        if not (self.is_last and finished and finished[-1] is last and self._is_comparable(last)):
+            return OPEN
+        slip = Slip(
+            self.posed or self.truth, last.value, work.definitions, has_op(self.truth, "integral")
+        )
+        return missed(last.step, "This is not what the problem asks for.", slip=slip)
+
+    def _is_comparable(self, last: Result) -> bool:
+        """Whether it is offered as the answer, and the true answer can be worked out."""
+        offered = last.name is None or not cues.CONCLUDING.isdisjoint(last.claim.sentence)
+        names = symbols(last.value) - identities.CONSTANTS_OF_INTEGRATION
+        if self.centre is not None or not names <= symbols(self.truth) or last.claim.supposed:
+            return False
+        if has_op(self.truth, "integral"):
+            found = identities.compare_antiderivatives(self.truth, last.value, Definitions())
+        else:
+            found = compare(self.truth, last.value)
+        is_unproved = last.standing is not Standing.HOLDS or last.name is None
+        return (
+            (offered or (last.standing is Standing.DEFINES and not names))
+            and is_unproved
+            and found.same is False
+        )
+
+
+def _is_positive(point: Point) -> bool:
+    return all(conditions.related(value, ">", ZERO.value) for value in point.values())
+
+
+def _has_constant(right: Sequence[Result], work: Work) -> bool:
+    return any(symbols(each.value) & identities.CONSTANTS_OF_INTEGRATION for each in right) or (
+        "constant" in work.results[-1].claim.sentence
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Solutions:
+    """Every one of `points`, and no other, must be stated."""
+
+    points: tuple[Point, ...]
+    every: bool = True
+    strict: bool = True
+    """Whether the work has no other reason to give the unknowns values."""
+
+    def progress(self, work: Work) -> Progress:
+        names = {name for point in self.points for name in point} or None
+        stated = [
+            (result, name, choice)
+            for result in work.results
+            if result.statement and not (result.claim.denied and not _also_accepts(result))
+            for name, value in assignments(result.statement)
+            for choice in sign_choices(value)
+            if names is None or name in names
+        ]
+        if not self.points:
+            return self._none(stated, work)
+        absent = [p for p in self.points if not all(_states(stated, name, p, work) for name in p)]
+        if self.strict and (stray := self._stray(stated, work)):
+            return stray
+        if not absent or (not self.every and len(absent) < len(self.points)):
+            return MET
+        if len(absent) == len(self.points) or (
+            self.strict and stated[-1][0] is not work.results[-1]
+        ):
+            return OPEN
+        evidence = f"{describe_point(absent[0])} is a solution too."
+        return missed(stated[-1][0].step, evidence, "DOMAIN_CONDITION_IGNORED")
+
+    def _none(self, stated: list[tuple[Result, str, Expr]], work: Work) -> Progress:
+        if work.results[-1].claim.tentative or work.results[-1].value == Op("set"):
+            return MET
+        return self._stray(stated, work) or OPEN
+
+    def _stray(self, stated: list[tuple[Result, str, Expr]], work: Work) -> Progress | None:
+        """A value that is no solution, and that the work neither rejects nor leaves behind."""
+        for index, (result, name, value) in reversed(list(enumerate(stated))):
+            entry = [(result, name, value)]
+            if result.claim.supposed or any(_states(entry, name, p, work) for p in self.points):
+                continue
+            later = [each for each in stated[index:] if each[0] is not result]
+            restated = later and all(_states(later, name, point, work) for point in self.points)
+            rejected = any(
+                each.claim.denied or not cues.DENYING.isdisjoint(each.claim.sentence)
+                for each in work.results
+                if each.step >= result.step
+            )
+            if not restated and not rejected:
+                shown = describe(evaluate(value, real=False))
+                evidence = f"{name} = {shown} does not satisfy the problem as it was set."
+                code = "DOMAIN_CONDITION_IGNORED" if result.standing is Standing.HOLDS else None
+                return missed(result.step, evidence, code)
+        return None
+
+
+def _also_accepts(result: Result) -> bool:
+    """In `x = 9 or x = 2 (rejected)`, the denial is of one value only."""
+    return result.statement is not None and len(assignments(result.statement)) > 1
+
+
+def _states(stated: list[tuple[Result, str, Expr]], name: str, point: Point, work: Work) -> bool:
+    claims = (equation(Symbol(name), value) for _, each, value in stated if each == name)
+    return any(
+        conditions.holds(x, point, rounding_in(x, work.precision), real=False) for x in claims
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """The solutions of an inequality."""
+
+    condition: Expr
+    name: str
+
+    def progress(self, work: Work) -> Progress:
+        solved = [
+            (result, result.statement)
+            for result in work.results
+            if result.statement and symbols(result.statement) == {self.name}
+            if is_solved(result.statement) and not conditions.is_equational(result.statement)
+        ]
+        if not solved or solved[-1][1] == self.condition:
+            return OPEN
+        result, last = solved[-1]
+        pieces = [statement for _, statement in solved[-2:]]
+        for whole in (last, op("or", *pieces), op("and", *pieces)):
+            if conditions.difference(self.condition, whole, self.name).none:
+                return MET
+        found = conditions.difference(self.condition, last, self.name)
+        if result is not work.results[-1]:
+            return OPEN
+        which = (
+            "satisfies the problem but not this"
+            if found.lost
+            else "satisfies this but not the problem"
+        )
+        return missed(
+            result.step, f"{self.name} = {describe((found.lost or found.gained)[0])} {which}."
+        )

@@ -1,0 +1,175 @@
+"""Mathematics with no equals sign: the next form of an expression, a result, or a mere mention."""
+
+from dataclasses import replace
+
+from chalkmark.marking import cues
+from chalkmark.marking.arithmetic import compare_values
+from chalkmark.marking.board import Board
+from chalkmark.marking.chains import judge_chain
+from chalkmark.marking.claims import Claim
+from chalkmark.marking.equations import judge_condition
+from chalkmark.marking.findings import REMARK, Finding, Standing, fault, holds
+from chalkmark.marking.physics.working import judge_physical
+from chalkmark.maths.conditions import SETS
+from chalkmark.maths.errors import UndecidedError, UndefinedError
+from chalkmark.maths.printing import to_text
+from chalkmark.maths.tree import (
+    BLANK,
+    Call,
+    Expr,
+    Relation,
+    Symbol,
+    children,
+    equation,
+    has_op,
+    is_op,
+    literal,
+    op,
+    symbols,
+)
+
+_DETERMINERS = (None, "the", "its", "so", "then")
+_POINTING = frozenset({"which", "this", "that", "it", "we", "i"})
+
+
+def meaning_of(claim: Claim, board: Board) -> Expr | None:
+    """What the words name in “the determinant is …”."""
+    *_, before, word, verb = (None, None, None, *claim.lead)
+    if verb not in ("is", "equals") or before not in _DETERMINERS or word is None:
+        return None
+    return board.problem.terms.get(word)
+
+
+def judge_mention(claim: Claim, board: Board) -> Finding:
+    expr, problem = claim.expr, board.problem
+    board.offered = _as_solution(claim, board)
+    if board.offered is not None:
+        return judge_condition(board.offered, claim, board)
+    if isinstance(expr, Symbol) and not claim.alone:
+        return REMARK
+    if found := _as_continuation(claim, board):
+        return found
+    if not literal(expr) and not problem.is_physical:
+        board.adjacent = False
+        board.chain = (expr,) if not claim.tail else board.chain
+    if problem.asks_for(board.resolve(expr)):
+        return holds("This is what the problem asks for.", "sampled")
+    if is_op(expr, "tuple") and (found := _on_curve(claim, board)):
+        return found
+    if not (claim.announced and not symbols(expr) and problem.goals) or claim.tentative:
+        return REMARK
+    if any(_is_same(expr, each, claim, board) for each in (*board.results, *problem.statements)):
+        return holds("This repeats a value found above.")
+    if board.ahead and not claim.approximate:
+        return REMARK
+    evidence = f"{to_text(expr)} is not a value that the work above has reached."
+    return fault(
+        evidence,
+        code="UNSUPPORTED_JUMP",
+        standing=Standing.SUSPECT if board.ahead else Standing.DOUBTFUL,
+    )
+
+
+def _as_solution(claim: Claim, board: Board) -> Expr | None:
+    """“The answer is 8”, “(1, 2)” or “(-3, ∞)”, where the task is to solve."""
+    expr, problem = claim.expr, board.problem
+    names = sorted(symbols(op("and", *problem.conditions)))
+    concludes = (
+        claim.alone
+        or not cues.CONCLUDING.isdisjoint(claim.sentence)
+        or "eigenvalues" in claim.sentence
+    )
+    if not problem.is_closed or problem.ode or symbols(expr) or not concludes or claim.tentative:
+        return None
+    if len(names) > 1:
+        pairs = zip(map(Symbol, names), children(expr), strict=False)
+        fits = is_op(expr, "tuple") and len(children(expr)) == len(names)
+        return op("and", *(equation(*pair) for pair in pairs)) if fits else None
+    if has_op(expr, "matrix") or not names:
+        return None
+    return Relation(("∈" if is_op(expr, *SETS) else "=",), (Symbol(names[0]), expr), expr.span)
+
+
+def _as_continuation(claim: Claim, board: Board) -> Finding | None:
+    """A line of its own carries on the line above. After words, it may or may not."""
+    problem = board.problem
+    points_back = claim.announced and (claim.approximate or not _POINTING.isdisjoint(claim.lead))
+    if not board.chain or not (
+        claim.alone or claim.announced or claim.derived or claim.gap[-1:] == (":",)
+    ):
+        return None
+    trial = board.copy()
+    relation = Relation(("=",), (BLANK, claim.expr))
+    finding = (judge_physical if problem.is_physical else judge_chain)(relation, claim, trial)
+    last = board.chain[-1]
+    is_next_form = (
+        claim.alone
+        and problem.target is not None
+        and symbols(claim.expr) <= problem.variables | {"C", "c"}
+    )
+    is_result = (
+        points_back
+        and not literal(last)
+        and not symbols(last) | symbols(claim.expr)
+        and bool(problem.goals)
+    )
+    if finding.standing is Standing.HOLDS or (finding.is_fault and (is_next_form or is_result)):
+        if finding.is_fault and _rewrites_operand(claim, board):
+            return holds("This rewrites the function, before the operation is done.")
+        board.become(trial)
+        return replace(finding, standing=min(finding.standing, Standing.CONFLICTS))
+    if finding.is_fault and claim.announced and problem.target is not None and symbols(claim.expr):
+        return (
+            replace(finding, standing=Standing.SUSPECT)
+            if symbols(claim.expr) - {"C", "c"} == symbols(board.resolve(last))
+            else None
+        )
+    return None
+
+
+def _rewrites_operand(claim: Claim, board: Board) -> bool:
+    last = board.chain[-1]
+    if not is_op(last, "derivative", "integral", "definite"):
+        return False
+    trial = board.copy()
+    trial.chain = children(last)[:1]
+    relation = Relation(("=",), (BLANK, claim.expr))
+    return judge_chain(relation, claim, trial).standing is Standing.HOLDS
+
+
+def _on_curve(claim: Claim, board: Board) -> Finding | None:
+    """“A maximum at (1, 5)”."""
+    defined = board.problem.definitions.values
+    names = [key for key, value in defined.items() if isinstance(key, Symbol) and symbols(value)]
+    if (
+        len(names) != 1
+        or len(children(claim.expr)) != 2
+        or symbols(claim.expr)
+        or not board.problem.goals
+    ):
+        return None
+    x, y = children(claim.expr)
+    if symbols(height := board.resolve(Call(names[0].name, (x,)))) or has_op(
+        height, "tuple", "matrix", "list"
+    ):
+        return None
+    found = compare_values(height, y, board.precision)
+    board.offered = equation(Symbol(board.definitions.variable), x)
+    evidence = f"At {to_text(board.offered)} the curve is at {found.left}."
+    return (
+        holds(evidence)
+        if found.same
+        else fault(evidence, board.slip(height, y), standing=Standing.CONFLICTS)
+    )
+
+
+def _is_same(value: Expr, earlier: Expr, claim: Claim, board: Board) -> bool:
+    if isinstance(earlier, Relation) or is_op(earlier, "or", "and"):
+        return any(_is_same(value, part, claim, board) for part in children(earlier))
+    try:
+        found = compare_values(
+            board.resolve(earlier), value, board.precision, approximate=claim.approximate
+        )
+    except (UndecidedError, UndefinedError):
+        return False
+    return found.same

@@ -1,0 +1,1 @@
+"""Physical working: laws, the values put into them, and units."""

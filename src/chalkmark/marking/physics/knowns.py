@@ -1,0 +1,114 @@
+"""The quantities that a problem gives, and those worked out from them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from chalkmark.marking.arithmetic import MEASURED_TOLERANCE, as_float
+from chalkmark.marking.claims import Claim
+from chalkmark.marking.subjects.formulas import read_quantity
+from chalkmark.marking.subjects.schema import Subject, first_mention
+from chalkmark.maths import MathsError
+from chalkmark.maths.tree import (
+    Dimension,
+    Expr,
+    Op,
+    Relation,
+    Symbol,
+    literal,
+    map_children,
+    op,
+    symbols,
+)
+from chalkmark.maths.units import DEGREE, dimension_of, in_kelvin, units_in, without_units
+
+_LIGHT = "2.998e8 m/s"
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    dimension: Dimension | None
+    is_angle: bool = False
+
+    @classmethod
+    def of(cls, quantity: Expr) -> "Kind":
+        return cls(dimension_of(quantity), units_in(quantity) == [DEGREE])
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    value: float
+    """In SI units."""
+    written: float
+    """The number as it stands beside its unit."""
+    kind: Kind | None
+    name: str | None = None
+    position: float = math.inf
+    """Where the problem gives it."""
+    words: str = ""
+    sources: frozenset[float] = frozenset()
+    """The positions of the givens that it rests on."""
+    trusted: bool = True
+    """It is given, or a law of the subject yields it from trusted values."""
+    stated: bool = False
+    """The student has written it as a single number, with its unit."""
+    is_celsius: bool = False
+
+    @classmethod
+    def of(cls, quantity: Expr, name: str | None = None) -> "Known":
+        celsius = any(unit.offset for unit in units_in(quantity))
+        written = as_float(without_units(quantity))
+        return cls(
+            as_float(in_kelvin(quantity)), written, Kind.of(quantity), name, is_celsius=celsius
+        )
+
+
+def is_close(a: float, b: float, tolerance: float = MEASURED_TOLERANCE) -> bool:
+    return math.isclose(a, b, rel_tol=tolerance)
+
+
+def with_light_speed(expr: Expr) -> Expr:
+    """The c of `0.8c` is a unit."""
+    match expr:
+        case Op("mul", (amount, Symbol("c"))) if (found := literal(amount)) and found.value < 2:
+            return Op("quantity", (amount, op("mul", read_quantity(_LIGHT))), expr.span)
+    return map_children(expr, with_light_speed)
+
+
+def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -> tuple[Known, ...]:
+    """Those the problem states, then those its words imply, as “at rest” does a speed of 0."""
+    constants = [(name, x) for subject in subjects for name, x in subject.constants.items()]
+    usual = [Known.of(read_quantity(each.values[0])) for _, each in constants]
+    found = []
+    for known in _stated(claims):
+        is_constant = known.name in ("g", "hc") or any(
+            known.kind == x.kind
+            and any(x.kind.dimension)
+            and is_close(abs(known.value), x.value, 0.02)
+            for x in usual
+            if x.kind and x.kind.dimension
+        )
+        found.append(known if is_constant else replace(known, sources=frozenset({known.position})))
+    for (_, constant), known in zip(constants, usual, strict=True):
+        if (position := first_mention(problem, constant.when)) is not None:
+            found.append(replace(known, position=position))
+    return tuple(found)
+
+
+def _stated(claims: Sequence[Claim]) -> Iterator[Known]:
+    for claim in claims:
+        expr = with_light_speed(claim.expr)
+        for offset, part in enumerate(
+            expr.args if isinstance(expr, Op) and expr.name == "or" else (expr,)
+        ):
+            name, value = (
+                (part.args[0], part.args[-1]) if isinstance(part, Relation) else (None, part)
+            )
+            try:
+                known = None if symbols(value) else Known.of(value)
+            except MathsError:
+                continue
+            if known:
+                words = " ".join(claim.lead[-4:] + claim.tail[:1])
+                label = name.name if isinstance(name, Symbol) else "hc" if name else None
+                yield replace(known, name=label, position=claim.span[0] + offset, words=words)
