@@ -139,6 +139,11 @@ def test_a_history_text_is_mapped_by_the_same_signals():
     assert "held a fief" in found.links[0].source.text
 
 
+def test_a_bold_term_with_its_own_definition_is_more_likely_than_not():
+    [concept] = draft("A **manor** is an estate that peasants farm.").concepts
+    assert concept.term.confidence > 0.5
+
+
 def test_a_learning_goal_is_not_taken_for_the_definition():
     [concept] = draft(
         "# Goals\nUnderstand the concept of inertia.\n# Rest\nInertia is the tendency to go on."

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from chalkmark.concepts.drafting.fragments import fragments_in
 from chalkmark.concepts.drafting.linking import course_order, link
@@ -72,7 +71,7 @@ def draft_map(
     for text in texts:
         for section, passages in sections_of(text.title, without_end_matter(text.passages)):
             sections.append(section)
-            for passage, following in zip_longest(passages, passages[1:]):
+            for passage, following in zip(passages, [*passages[1:], None], strict=False):
                 note = survey.read(passage, section.id, text.staff_only)
                 section.mentions.update(note.mentions.keys())
                 for fragment in fragments_in(passage, following, note, survey.matcher):

@@ -12,7 +12,7 @@ from chalkmark.concepts.reading.sentences import key_of
 
 MOST_CONCEPTS = 6000
 _ENOUGH_POINTS = 2.0
-_EVEN_ODDS_POINTS = 3.0
+_EVEN_ODDS_POINTS = 2.5
 
 
 @dataclass(slots=True)

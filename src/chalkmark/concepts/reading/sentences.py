@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 
 from chalkmark.concepts.reading.lexicon import key_part
 from chalkmark.materials.blocks import Block, Kind
@@ -54,14 +53,14 @@ class Sentence:
 
 
 def sentences(blocks: Sequence[Block]) -> Iterator[Sentence]:
-    for block, following in zip_longest(blocks, blocks[1:]):
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if block.kind is Kind.HEADING:
             yield Sentence(block.text, is_heading=True)
         elif block.kind in (Kind.PARAGRAPH, Kind.ITEM, Kind.NOTE):
-            shown = following and following.kind is Kind.FORMULA and not following.garbled
             for text in split_sentences(block.text):
-                is_open = shown and block.text.endswith(text) and not text.endswith(".")
-                yield Sentence(text, False, block.garbled, following.text if is_open else "")
+                is_open = block.text.endswith(text) and not text.endswith(".")
+                formula = _displayed(following) if is_open else ""
+                yield Sentence(text, garbled=block.garbled, formula=formula)
         elif block.kind is Kind.TABLE:
             # Most cells are data, but a table of terms puts them in bold.
             for row in block.text.split("\n"):
@@ -70,6 +69,10 @@ def sentences(blocks: Sequence[Block]) -> Iterator[Sentence]:
                     yield Sentence(
                         ": ".join(_CELL.findall(row)), garbled=block.garbled or side_by_side
                     )
+
+
+def _displayed(block: Block | None) -> str:
+    return block.text if block and block.kind is Kind.FORMULA and not block.garbled else ""
 
 
 def key_of(name: str) -> str:
