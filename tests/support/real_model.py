@@ -34,6 +34,8 @@ def llama_server(program, model_file):
         port = free.getsockname()[1]
     command = [program, "-m", model_file, "--host", "127.0.0.1", "--port", str(port)]
     command += ["--ctx-size", "8192", "--parallel", "1", "--threads", "1", "--seed", "1"]
+    # Small models seldom stop of their own accord.
+    command += ["--predict", "100"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             _wait_for(server, f"http://127.0.0.1:{port}/health")

@@ -96,10 +96,10 @@ function Values({ values, within = "" }: { values: object; within?: string }): R
 
 function ModelCall({ call }: { call: Schemas["Call"] }) {
   const facts = [
-    `${call.input_tokens ?? 0} tokens in, ${call.output_tokens ?? 0} out`,
+    `${call.input_tokens} tokens in, ${call.output_tokens} out`,
     call.first_word_seconds && `first word after ${duration(call.first_word_seconds)}`,
-    duration(call.seconds ?? 0),
-    call.attempts !== 1 && plural(call.attempts ?? 0, "request"),
+    duration(call.seconds),
+    call.attempts !== 1 && plural(call.attempts, "request"),
     call.repaired && "repaired",
     call.history_dropped && "sent again without history",
     call.out_of_tokens && "reached its token limit",
