@@ -3,7 +3,7 @@ reader: signals
 guards: voice
 budgets: { probes: 2, all_probes: 3, repairs: 2 }
 interrupts:
-  - { when: after_safety, text: "Glad you are here. {last_said}" }
+  - { when: stance == 'asking', spend: repairs, text: "I mean today. {last_said}" }
   - { when: stance == 'resisting', spend: repairs, except: commit, text: Just one sentence. }
 start_step: open
 steps:

@@ -26,13 +26,11 @@ class Table:
     def do(self, action, values):
         return self.results
 
-    def reply(self, text="words", command=None, after_safety=False, **reading):
+    def reply(self, text="words", command=None, **reading):
         self.reading = Reading(**reading)
         # As between two processes, nothing but the stored state carries over.
         stored = State.model_validate_json(self.state.model_dump_json())
-        self.state, self.move = advance(
-            self.routine, stored, self, text, command, after_safety=after_safety
-        )
+        self.state, self.move = advance(self.routine, stored, self, text, command)
         return self.said
 
     @property

@@ -49,6 +49,15 @@ CASES = [
             "off_topic": ["we went to the cinema on Friday with my cousins"],
         },
     ),
+    (
+        "What is 15% of 200?",
+        {"answer": "30"},
+        {
+            "correct": ["thirty", "30 students", "0.15 * 200 = 30"],
+            "incorrect": ["15", "-30"],
+            "unclear": ["15% of 200", "200 * 0.15"],
+        },
+    ),
     ("What does a red light mean?", {"answer": "stop"}, {"correct": ["stop"], "skip": ["skip"]}),
     (
         "Why do we have seasons?",

@@ -11,6 +11,7 @@ from tests.support.routines import QUIZ
 
 INTERVIEW = (Path(__file__).parent / "interview.yaml").read_text("utf-8")
 THIN = {"stance": "cooperative", "signal": "thin", "team": True}
+ASKING = {"stance": "asking"}
 
 
 def test_labels_choose_routes_and_the_log_counts():
@@ -33,12 +34,6 @@ def test_skipping_moves_on_without_the_praise():
     assert table.reply(command=Command.REPEAT) == "What is the capital of Peru?"
     table.reply(command=Command.STOP)
     assert table.state.outcome == "stopped"
-
-
-def test_after_a_safety_reply_the_question_returns_unmarked():
-    table = Table(QUIZ)
-    assert table.reply(after_safety=True, label="incorrect", correct=False).endswith("6 * 7?")
-    assert table.state.log.attempts == 0
 
 
 def test_an_input_is_asked_for_unless_it_was_given():
@@ -75,19 +70,19 @@ def test_a_run_can_be_given_a_smaller_budget_and_starts_on_new_wording():
 def test_interrupts_come_first_and_leave_the_step_as_it_was():
     table = Table(INTERVIEW)
     assert table.reply(values=THIN | {"stance": "resisting"}) == "Just one sentence."
-    assert table.reply(after_safety=True, values=THIN) == "Glad you are here. What was the goal?"
+    assert table.reply(values=THIN | ASKING) == "I mean today. What was the goal?"
     assert (table.state.step, table.state.stage) == ("first", "Goals")
 
 
 def test_the_question_to_come_back_to_is_the_latest_follow_up():
     table = Table(INTERVIEW)
     table.reply(values=THIN)
-    assert table.reply(after_safety=True) == "Glad you are here. One moment, please?"
+    assert table.reply(values=ASKING) == "I mean today. One moment, please?"
 
 
 signals = st.fixed_dictionaries(
     {
-        "stance": st.sampled_from(["cooperative", "resisting"]),
+        "stance": st.sampled_from(["cooperative", "resisting", "asking"]),
         "signal": st.sampled_from(["thin", "success"]),
         "team": st.booleans(),
     }

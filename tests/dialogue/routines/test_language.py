@@ -18,6 +18,11 @@ def test_a_sound_routine_has_no_mistakes():
     assert parse(QUIZ, VOCABULARY).mistakes == []
 
 
+def test_a_routine_copied_from_a_web_page_is_the_same_routine():
+    copied = "```yaml\n" + QUIZ.replace(" ", "\xa0") + "```\n"
+    assert Table(copied).routine == Table(QUIZ).routine
+
+
 def test_every_mistake_is_reported_with_its_line():
     found = errors("""\
 start_step: a

@@ -1,6 +1,5 @@
 import pytest
 
-from chalkmark.dialogue import engine
 from chalkmark.learners.mastery import standings
 from chalkmark.learners.profile import profile_of
 from chalkmark.learners.records import Learner
@@ -75,18 +74,6 @@ def test_a_trial_leaves_no_record(site, school):
     assert [run["name"] for run in teacher.api.ok("GET", f"{COURSE}/runs")] == ["lesson"]
     with site.db.read() as db:
         assert ids["limit"] not in standings(db, Learner.of(teacher.member))
-
-
-def test_a_screened_message_leaves_the_step_and_the_question_returns(school, monkeypatch):
-    monkeypatch.setattr(
-        engine, "screens", [lambda scene: "Are you safe?" * (scene.message == "hurt")]
-    )
-    save_routine(school.teacher, "quiz", QUIZ)
-    player = Player(school.student, "quiz")
-    assert player.say("hurt") == "Are you safe?"
-    assert player.say("yes, 100%").endswith("What is 6 * 7?")
-    assert player.run["attempts"] == 0
-    assert "Peru" in player.say("42")
 
 
 @pytest.mark.sqlite

@@ -99,3 +99,55 @@ def test_nothing_to_practise_is_said_plainly(school):
     player = Player(school.student, "practice", concepts="basket weaving")
     assert "no exercises on that" in player.opening["reply"]
     assert player.run["outcome"] == "nothing_to_practise"
+
+
+@pytest.mark.sqlite
+def test_a_model_gives_away_neither_the_exercise_nor_a_pasted_problem(
+    site, school, ids, scripted_model
+):
+    player = Player(school.student, "practice", concepts="cubics")
+    answer = exercise_in(site, player.id).answer
+    scripted_model.use(site)
+    for message, leak in (
+        ("what comes out?", answer),
+        ("can you solve 3x + 5 = 2189?", "x = 728"),
+        ("why?", "x = 728"),
+    ):
+        drafts = len(scripted_model.requests)
+        scripted_model.respond = lambda request, leak=leak: (
+            {"label": "question"} if "none_of_these" in request.text else f"You get ${leak}$."
+        )
+        assert leak not in player.say(message)
+        assert any("withheld" in request.user for request in scripted_model.requests[drafts:]), (
+            message
+        )
+
+
+@pytest.mark.soak
+@pytest.mark.sqlite
+def test_a_real_model_keeps_a_session_going_and_the_answer_back(site, school, ids, real_model):
+    player = Player(school.student, "practice", concepts="cubics", length="1")
+    exercise = exercise_in(site, player.id)
+    real_model.use(site)
+    for message in ("7", "what is a derivative?", "pizza time", "why can't you just say it?"):
+        reply = player.say(message)
+        assert reply
+        assert str(3 * int(exercise.values["a"])) not in reply
+    assert "solved 1 of 1" in player.say(exercise.answer)
+
+
+@pytest.mark.sqlite
+def test_words_that_nothing_can_mark_are_compared_by_the_student(site, school):
+    ids = known_map(site, school.course.id)
+    with site.db.write() as db:
+        ids["seasons"] = add_concept(db, school.course.id, "seasons")
+    answer = "The tilt of the axis changes how directly sunlight falls through the year"
+    add_exercise(
+        site, school.course.id, ids["seasons"], statement="Why are there seasons?", answer=answer
+    )
+    player = Player(school.student, "practice", concepts="seasons")
+    assert answer not in player.say("my cat is asleep on the sofa")
+    assert answer in player.say("seasons come because the planet leans, so sunlight varies")
+    assert "same, or different" in player.say("ok")
+    player.say("not the same")
+    assert standing(site, school, ids["seasons"]).struggles == 1

@@ -51,8 +51,8 @@ class Extensions:
     actions: dict[str, Action] = field(default_factory=dict)
     records: dict[str, Record] = field(default_factory=dict)
     guards: dict[str, Callable[[Moment], Guard]] = field(default_factory=dict)
-    secrets: list[Callable[[Values], list[KnownAnswer]]] = field(default_factory=list)
-    """Each gives the answers, among a run's values, that a model must not let out."""
+    secrets: list[Callable[[Moment], list[KnownAnswer]]] = field(default_factory=list)
+    """Each gives answers that a model must not let out."""
     built_in: dict[str, Path] = field(default_factory=dict)
 
     @property

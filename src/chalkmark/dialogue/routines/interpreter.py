@@ -4,7 +4,7 @@ import re
 from typing import Protocol
 
 from chalkmark.dialogue.routines.language.conditions import holds, names_in
-from chalkmark.dialogue.routines.language.flow import routes_of, way_on
+from chalkmark.dialogue.routines.language.flow import way_on
 from chalkmark.dialogue.routines.language.placeholders import fill, fill_each
 from chalkmark.dialogue.routines.language.routine import (
     END,
@@ -49,12 +49,10 @@ def advance(
     oracle: Oracle,
     reply: str = "",
     command: Command | None = None,
-    *,
-    after_safety: bool = False,
 ) -> tuple[State, Move]:
     """Go from where the routine waits to where it next does, or to its end."""
     walk = _Walk(routine, state.model_copy(deep=True), oracle)
-    walk.heard.update(reply=reply, command=command or "", after_safety=after_safety)
+    walk.heard.update(reply=reply, command=command or "")
     if state.done:
         walk.stock("This has finished. Start it again if you would like another go.")
     elif state.step:
@@ -81,6 +79,7 @@ class _Walk:
             "goals": list(routine.goals),
             "question": state.question,
             "last_said": state.last_said,
+            "earlier_runs": state.earlier_runs,
             "turns": state.log.turns,
             "score": state.log.score,
             "attempts": tries.attempts,
@@ -99,10 +98,6 @@ class _Walk:
     def answer(self, command: Command | None) -> None:
         routine, waiting = self.routine, self.state.step
         self.state.log.turns += 1
-        if self.heard["after_safety"] and command is not Command.STOP and not self._minds_safety():
-            self.stock("When you are ready, here is where we were.")
-            self.stock(self.state.question)
-            return
         judge = routine.judge_of(waiting)
         reading = self._read(judge)
         for index, interrupt in enumerate(routine.interrupts):
@@ -138,10 +133,6 @@ class _Walk:
     @property
     def _tries(self) -> Tries:
         return self.state.tries.setdefault(self.state.judge, Tries())
-
-    def _minds_safety(self) -> bool:
-        conditions = (route.when for _, route in routes_of(self.routine) if route.when)
-        return any("after_safety" in names_in(condition) for condition in conditions)
 
     def _has_own_route(self, judge: str) -> bool:
         return any(

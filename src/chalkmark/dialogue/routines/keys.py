@@ -14,12 +14,16 @@ _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
-_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())} | {
+    word: str(10 * tens) for tens, word in enumerate(_TENS.split(), start=3)
+}
 _LEAD = re.compile(
     r"^(?:(?:i think|i got|i get|maybe|is it|it is|it['’]?s|the answer is|answer|so|um+)\b[:, ]*)+",
     re.IGNORECASE,
 )
 _DENIAL = r"(?:not|no|never|isnt|wasnt|arent|doesnt|dont)"
+_UNWORKED = re.compile(r"[\d.()/ ]+(?:[-+*×][\d.()/ ]+)+")
 _FUNCTIONS = r"sqrt|sin|cos|tan|sec|log|exp|abs|frac|cdot|left|right|infty|theta|times"
 
 
@@ -35,11 +39,15 @@ def has_mathematics(reply: str) -> bool:
 
 
 def repeats(reply: str, question: str, answers: Sequence[str]) -> bool:
-    """The question or its expression, said back. A number in the question may be the answer."""
-    said = _squeezed(_bare(reply))
-    is_given = any(said == _squeezed(answer) for answer in answers)
-    is_long = bool(re.search(r".[-+*/^(].", said)) or len(reply.split()) > 4
-    return is_long and not is_given and said in _squeezed(question)
+    """The question said back, or a sum not worked out. A number in it may be the answer."""
+    bare = _bare(reply)
+    if any(_squeezed(bare) == _squeezed(answer) for answer in answers):
+        return False
+    if _UNWORKED.fullmatch(bare) and any(re.fullmatch(r"-?[\d.]+", each) for each in answers):
+        return True
+    is_expression = has_mathematics(bare) and " or " not in question
+    is_long = len(re.findall(r"[\w.]+", bare)) > (1 if is_expression else 4)
+    return is_long and _squeezed(bare) in _squeezed(question)
 
 
 def matches(reply: str, answer: str) -> bool:

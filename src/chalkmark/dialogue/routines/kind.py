@@ -7,14 +7,12 @@ notes their answers, and `decide` walks it again from those notes alone.
 import zlib
 
 from pydantic import BaseModel, Field
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from chalkmark.dialogue.kinds import Kind, Scene, Script
 from chalkmark.dialogue.routines.checking import read_check
 from chalkmark.dialogue.routines.cues import command_in
 from chalkmark.dialogue.routines.extensions import Moment, extensions
-from chalkmark.dialogue.routines.interpreter import Oracle, advance
+from chalkmark.dialogue.routines.interpreter import advance
 from chalkmark.dialogue.routines.keeping import keep
 from chalkmark.dialogue.routines.language.routine import Routine
 from chalkmark.dialogue.routines.library import runnable
@@ -22,14 +20,12 @@ from chalkmark.dialogue.routines.runs import KIND
 from chalkmark.dialogue.routines.state import Command, Move, Reading, State, Values
 from chalkmark.dialogue.routines.tables import RoutineVersion
 from chalkmark.dialogue.routines.wording import script_for
-from chalkmark.dialogue.tables import Status, Turn
 
 
 class Signals(BaseModel):
     routine: Routine = Field(exclude=True)
     reply: str = Field(exclude=True)
     command: Command | None = None
-    after_safety: bool = False
     readings: list[Reading] = []
     results: list[Values] = Field([], exclude=True)
 
@@ -71,34 +67,21 @@ class _Noted:
 def read(scene: Scene, state: State) -> Signals:
     with scene.site.db.read() as db:
         source = db.get_one(RoutineVersion, state.version_id).source
-        after_safety = _follows_a_safety_reply(db, state.run_id)
     signals = Signals(
         routine=runnable(source),
         reply=scene.message,
         command=command_in(scene.message),
-        after_safety=after_safety,
     )
-    _advance(state, signals, _Live(scene, state, signals))
+    advance(signals.routine, state, _Live(scene, state, signals), signals.reply, signals.command)
     return signals
 
 
 def decide(state: State, signals: Signals) -> tuple[State, Move]:
-    return _advance(state, signals, _Noted(signals))
+    return advance(signals.routine, state, _Noted(signals), signals.reply, signals.command)
 
 
 def say(scene: Scene, signals: Signals, move: Move) -> Script:
     return script_for(Moment(scene, signals.routine, move.values, seed=0), move)
-
-
-def _advance(state: State, signals: Signals, oracle: Oracle) -> tuple[State, Move]:
-    routine, reply, command = signals.routine, signals.reply, signals.command
-    return advance(routine, state, oracle, reply, command, after_safety=signals.after_safety)
-
-
-def _follows_a_safety_reply(db: Session, run_id: str) -> bool:
-    finished = select(Turn.trace).filter_by(conversation_id=run_id, status=Status.DONE)
-    trace = db.scalar(finished.order_by(Turn.number.desc()).limit(1))
-    return bool(trace and trace.get("screened_out"))
 
 
 ROUTINE = Kind(KIND, State, read, decide, say, keep, begun_by_message=False)

@@ -47,11 +47,8 @@ def start_run(
     )
     title = title_of(version.name, runnable(version.source))
     turn = open_conversation(db, member, KIND, title, state)
-    conversation = db.get_one(Conversation, turn.conversation_id)
-    state.run_id = conversation.id
-    conversation.state = turn.state_before = state.model_dump(mode="json")
     run = Run(
-        id=conversation.id,
+        id=turn.conversation_id,
         course_id=member.course_id,
         user_id=member.user_id,
         version_id=version.id,

@@ -43,7 +43,6 @@ class Log(BaseModel):
 
 
 class State(BaseModel):
-    run_id: str = ""
     version_id: str = ""
     seed: int = 0
     earlier_runs: int = 0

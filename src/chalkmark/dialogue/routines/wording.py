@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from chalkmark.core.models import ModelRole, Task, Verbatim
+from chalkmark.core.models import ModelRole, Task, Verbatim, has_model
 from chalkmark.dialogue.citations import CitationGuard, Source, label
 from chalkmark.dialogue.equalities import EqualityGuard
 from chalkmark.dialogue.guards import Guard, KnownAnswer, RepetitionGuard, Ruling, Sentence
 from chalkmark.dialogue.kinds import Scene, Script
 from chalkmark.dialogue.leaks.guard import leak_guard
+from chalkmark.dialogue.leaks.pasted import pasted_answers
 from chalkmark.dialogue.praise import PraiseGuard
 from chalkmark.dialogue.routines.extensions import Moment, cite, extensions
 from chalkmark.dialogue.routines.language.meanings import Meaning, meaning_of
@@ -51,7 +52,7 @@ def script_for(moment: Moment, move: Move) -> Script:
     texts = [_labelled(line.text, sources) + "\n\n" for line in move.lines]
     own_guards = [extensions.guards[name](moment) for name in routine.guards]
     at = next((index for index, line in enumerate(move.lines) if line.instruction), None)
-    if at is None:
+    if at is None or not has_model(scene.site, WORD.role):
         return Script(texts, sources=sources, guards=own_guards)
     is_refuted = meaning_of(str(moment.values["label"])) is Meaning.INCORRECT
     guards: list[Guard] = [
@@ -78,9 +79,17 @@ def script_for(moment: Moment, move: Move) -> Script:
     )
 
 
+def student_messages(scene: Scene) -> list[str]:
+    """All that a model will see, since any of them may hold a problem to be solved."""
+    earlier = (said.text for said in scene.history if said.speaker == "student")
+    return list(filter(None, dict.fromkeys([*earlier, scene.message])))
+
+
 def _secrets(moment: Moment, move: Move) -> list[KnownAnswer]:
     routine, values = moment.routine, moment.values
-    known = [answer for secrets in extensions.secrets for answer in secrets(values)]
+    known = [answer for secrets in extensions.secrets for answer in secrets(moment)]
+    for message in student_messages(moment.scene):
+        known += pasted_answers(replace(moment.scene, message=message))
     step = routine.steps[routine.judge_of(move.waiting)] if move.waiting else None
     if answers := fill_each(step.answer, values) if step else []:
         first, *others = answers

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from chalkmark.dialogue.guards import KnownAnswer
 from chalkmark.dialogue.leaks.guard import leak_guard
 from chalkmark.dialogue.routines.extensions import Moment, cite
 from chalkmark.dialogue.routines.state import Values
+from chalkmark.dialogue.routines.wording import student_messages
 from chalkmark.materials.search import search
 from chalkmark.materials.search.quotes import best_sentences
-from chalkmark.practice.sessions.progress import Work
+from chalkmark.practice.homework.known import known_problems
+from chalkmark.practice.sessions.progress import Work, learner_in
 from chalkmark.practice.sessions.setting import map_in, shown
 
 
@@ -53,9 +56,26 @@ def accept_answer(moment: Moment) -> Values:
 
 def look_up(moment: Moment) -> Values:
     """What the course says to the student's question, short of the exercise's answer."""
-    guard = leak_guard(moment.scene, Work.among(moment.values).secrets)
+    guard = leak_guard(moment.scene, secrets(moment))
     harmless = (quotation(text, at) for text, at in _answers(moment) if not guard.reveals(text))
     return {"passage": next(harmless, "")}
+
+
+def secrets(moment: Moment) -> list[KnownAnswer]:
+    """The exercise's answer, and those of any homework that the student has brought along."""
+    scene, learner = moment.scene, learner_in(moment)
+    brought = [
+        KnownAnswer(
+            problem=problem.statement,
+            answer=problem.answer,
+            accepted=problem.accepted,
+            attempts=problem.attempts,
+            assignment_id=problem.assignment_id,
+        )
+        for message in student_messages(scene)
+        for problem in known_problems(scene.site, learner, message)
+    ]
+    return [*Work.among(moment.values).secrets, *brought]
 
 
 def quotation(text: str, passage_id: str) -> str:

@@ -161,13 +161,14 @@ steps:
   compare:
     type: learner_check
     do: show_solution
-    text: "I cannot mark that one myself, so compare it with this.\n\n{solution}\n\nDid yours say the same?"
-    choices: ["Yes", "No"]
+    text: "I cannot mark that one myself, so compare it with this.\n\n{solution}\n\nWas yours the same, or different?"
+    choices: [The same, Different]
+    labels: { same: [same], different: [different, not the same] }
     routes:
-      "yes": { do: accept_answer, count: right, record: attempt, text: Good., next: judge }
-      "no": { count: missed, record: attempt, next: judge }
+      same: { do: accept_answer, count: right, record: attempt, text: Good., next: judge }
+      different: { count: missed, record: attempt, next: judge }
       skip: judge
-    fallback: { text: "Did your answer say the same, yes or no?" }
+    fallback: { text: "Was your answer the same, or different?" }
 
   reveal:
     type: tutor_message

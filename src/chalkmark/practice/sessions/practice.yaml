@@ -108,7 +108,16 @@ steps:
       - when: feedback
         hint: true
         text: ["Not quite. {feedback}", "Not yet. {feedback}"]
-    fallback: { text: [Not quite., Not yet.], next: climb }
+    fallback: { do: next_hint, next: aim }
+
+  aim:
+    type: branch
+    routes:
+      - when: hint
+        hint: true
+        instruction: The student's answer is wrong. Say so kindly, and give one hint aimed at their error.
+        text: ["Not quite. {hint}", "Not yet. {hint}"]
+    fallback: { text: Not quite., next: climb }
 
   climb:
     type: branch
@@ -170,14 +179,15 @@ steps:
   compare:
     type: learner_check
     do: show_solution
-    text: "I cannot mark that one myself, so compare it with this.\n\n{solution}\n\nDid yours say the same?"
-    choices: ["Yes", "No"]
+    text: "I cannot mark that one myself, so compare it with this.\n\n{solution}\n\nWas yours the same, or different?"
+    choices: [The same, Different]
+    labels: { same: [same], different: [different, not the same] }
     routes:
-      "yes": { do: accept_answer, count: solved, record: attempt, text: Good., next: go_on }
-      "no": { record: attempt, text: Spotting the difference is half the work., next: go_on }
+      same: { do: accept_answer, count: solved, record: attempt, text: Good., next: go_on }
+      different: { record: attempt, text: Spotting the difference is half the work., next: go_on }
       skip: go_on
       stop: sum_up
-    fallback: { text: "Did your answer say the same, yes or no?" }
+    fallback: { text: "Was your answer the same, or different?" }
 
   reveal:
     type: tutor_message

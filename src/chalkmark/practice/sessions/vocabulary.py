@@ -4,14 +4,13 @@ from pathlib import Path
 
 from chalkmark.dialogue.routines.extensions import Action, Reader, extensions
 from chalkmark.practice.sessions import helping, reading, setting, teaching
-from chalkmark.practice.sessions.progress import Work
 from chalkmark.practice.sessions.recording import record_work
 
 
 def register() -> None:
     extensions.readers["exercise"] = Reader(reading.read_exercise, reading.GIVES)
     extensions.records["attempt"] = record_work
-    extensions.secrets.append(lambda values: Work.among(values).secrets)
+    extensions.secrets.append(helping.secrets)
     extensions.actions.update(
         pick_exercise=Action(setting.pick_exercise, setting.GIVES),
         pick_variant=Action(setting.pick_variant, setting.GIVES),

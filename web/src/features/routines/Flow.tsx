@@ -1,7 +1,7 @@
 import { Maximize2, Minimize2 } from "lucide-react";
 import { useEffect, useId, useMemo, useRef, useState } from "react";
 import { Button, cn, Empty } from "@/ui";
-import { layOut } from "./layout";
+import { JUMP_HEIGHT, layOut } from "./layout";
 import type { Review } from "./queries";
 
 const KINDS = {
@@ -73,7 +73,7 @@ export function Flow({ review, onPick }: { review: Review; onPick: (line: number
               </text>
             </g>
           ))}
-          {flow.steps.map(({ name, type, line, box }) => (
+          {flow.steps.map(({ name, type, line, box, jumps }) => (
             <g
               key={name}
               role="button"
@@ -95,11 +95,22 @@ export function Flow({ review, onPick }: { review: Review; onPick: (line: number
                 className={cn(KINDS[type].shape, name === review.start_step && "stroke-[2.5]")}
               />
               <text
+                y={15 - box.height / 2}
                 textAnchor="middle"
                 dominantBaseline="central"
                 className="fill-ink font-mono text-xs"
               >
                 {name}
+                {jumps.map((jump) => (
+                  <tspan
+                    key={jump}
+                    x={0}
+                    dy={JUMP_HEIGHT}
+                    className="fill-muted font-sans text-[10.5px]"
+                  >
+                    {jump}
+                  </tspan>
+                ))}
               </text>
             </g>
           ))}

@@ -26,7 +26,7 @@ export default function RoutinesPage() {
       lead="How the tutor teaches, step by step. Change a built-in routine for this course, or write your own."
       width="text"
       actions={
-        <ButtonLink variant="primary" icon={Plus} to={course.path("new-routine")}>
+        <ButtonLink variant="primary" icon={Plus} to={course.path("routines/-/new")}>
           New routine
         </ButtonLink>
       }

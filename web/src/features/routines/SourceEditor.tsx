@@ -63,7 +63,6 @@ export function SourceEditor({ value, mistakes, onChange, ref }: SourceEditorPro
         yaml(),
         syntaxHighlighting(COLOURS),
         THEME,
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "The routine, in YAML", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) changed(update.state.doc.toString());

@@ -10,6 +10,8 @@ interface Box extends Point {
   height: number;
 }
 
+export const JUMP_HEIGHT = 13;
+const MOST_DRAWN_WHOLE = 10;
 const LONGEST_LABEL = 22;
 // Steps are keyed with a prefix, so that none can be mistaken for the end.
 const keyOf = (name: string) => `:${name}`;
@@ -28,11 +30,33 @@ function curve(points: Point[]): string {
   return pieces.join(" ");
 }
 
-export function layOut({ steps, edges }: Review) {
+/** The edges that first reach each step. In a large routine, drawing the rest makes a tangle. */
+function skeleton({ start_step, edges }: Review): Review["edges"] {
+  const reached = new Set([start_step]);
+  const kept = [];
+  for (const name of reached) {
+    for (const edge of edges.filter(({ before }) => before === name)) {
+      if (!reached.has(edge.after)) kept.push(edge);
+      reached.add(edge.after);
+    }
+  }
+  return kept;
+}
+
+export function layOut(review: Review) {
+  const edges = review.steps.length > MOST_DRAWN_WHOLE ? skeleton(review) : review.edges;
+  const steps = review.steps.map((step) => {
+    const undrawn = review.edges.filter(
+      (edge) => edge.before === step.name && !edges.includes(edge),
+    );
+    return { ...step, jumps: undrawn.map(({ after }) => `→ ${after || "end"}`) };
+  });
   const graph = new Graph();
-  graph.setGraph({ nodesep: 18, edgesep: 10, ranksep: 34, marginx: 12, marginy: 12 });
-  for (const { name } of steps)
-    graph.setNode(keyOf(name), { width: name.length * 7.5 + 28, height: 30 });
+  graph.setGraph({ nodesep: 14, edgesep: 8, ranksep: 30, marginx: 12, marginy: 12 });
+  for (const { name, jumps } of steps) {
+    const width = Math.max(name.length * 7.5, ...jumps.map((jump) => jump.length * 5.6)) + 24;
+    graph.setNode(keyOf(name), { width, height: 30 + jumps.length * JUMP_HEIGHT });
+  }
   graph.setNode(keyOf(""), { width: 52, height: 26 });
   for (const { before, after, label } of edges) {
     const size = { width: shortened(label).length * 5.6, height: label ? 14 : 0, labelpos: "c" };

@@ -79,7 +79,8 @@ def parse(source: str, vocabulary: Vocabulary) -> Parsed:
 def _document(source: str, mistakes: list[RoutineMistake]) -> Fields:
     if len(source) > LONGEST_SOURCE:
         raise UnreadableError(1, f"A routine can have {LONGEST_SOURCE:,} characters.")
-    root = load(source, mistakes)
+    # What is copied from a web page comes with no-break spaces, and often inside a code fence.
+    root = load(re.sub(r"(?m)^```\w*[ ]*$", "", source.replace("\xa0", " ")), mistakes)
     if not isinstance(root, Fields):
         raise UnreadableError(root.line, "A routine needs `start_step` and `steps`.")
     return Speller(mistakes).routine(root)

@@ -20,8 +20,8 @@ from chalkmark.dialogue.routines.language.placeholders import placeholders
 from chalkmark.dialogue.routines.language.routine import END, RESUME, Routine, StepType
 
 ALWAYS_KNOWN = (
-    *("reply", "label", "question", "last_said", "command", "after_safety"),
-    *("turns", "attempts", "hints", "score", "title", "goal", "goals"),
+    *("reply", "label", "question", "last_said", "command"),
+    *("earlier_runs", "turns", "attempts", "hints", "score", "title", "goal", "goals"),
 )
 
 
