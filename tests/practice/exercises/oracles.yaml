@@ -89,7 +89,7 @@ linear_algebra:
   elimination: solve([x + y + z - l, x + a*y + z - m, x + y + b*z - n], [x, y, z])
   dependence: solve(Matrix([[a, b], [a*m, x]]).det(), x)
   eigenvalues: list(Matrix([[a, b], [c, k]]).eigenvals())
-  rank-nullity: 'len(Matrix(m, n, lambda i, j: int(i == j < int(r))).nullspace())'
+  rank-nullity: len(diag(eye(r), zeros(m - r, n - r)).nullspace())
   projection: Matrix([a, b])*Matrix([a, b]).pinv()*Matrix([p, q])
 mechanics:
   final-velocity: u + integrate(a, (x, 0, t))

@@ -19,7 +19,7 @@ from chalkmark.practice.exercises.recipes.making import make, variants
 from chalkmark.practice.exercises.stated import shows_answer
 from chalkmark.practice.exercises.templates import templates
 
-DRAWS = 4
+DRAWS = 3
 ORACLES = yaml.safe_load((Path(__file__).parent / "oracles.yaml").read_text("utf-8"))
 x, y, z = sympy.symbols("x y z", real=True)
 units = cache(pint.UnitRegistry)

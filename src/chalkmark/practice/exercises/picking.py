@@ -31,7 +31,7 @@ _FRESH_TRIES = 8
 # Each cost below is on the scale of a miss of the target: 0.1 is as bad as 65% or 85%.
 _SOURCE_COST = {ExerciseSource.BANK: 0, ExerciseSource.TEMPLATE: 0.04, ExerciseSource.RECALL: 0.25}
 _SET_ALREADY, _SEEN_LATELY, _MASTERED, _BLOOM_STEP, _JITTER = 0.3, 0.08, 0.15, 0.2, 0.05
-_GIVEAWAY = 1.0
+_AHEAD, _GIVEAWAY = 0.2, 1.0
 _CHANCE_OF_A_STRANGER = {Difficulty.EASY: 0.78, Difficulty.MEDIUM: 0.68, Difficulty.HARD: 0.5}
 
 
@@ -62,7 +62,7 @@ def pick(
         seen = course_map(db, learner.course_id, staff=False)
         concept_ids = _concepts_wanted(seen, wanted)
         offers = _course_offers(db, seen, wanted, concept_ids)
-        ranked = _ranked(offers, wanted, _cost_to(db, learner), random)
+        ranked = _ranked(offers, wanted, _cost_to(db, learner, seen), random)
     best = ranked[0] if ranked else None
     is_authored = best and best.source is not ExerciseSource.RECALL and best.key not in wanted.avoid
     subject_ids = best.concept_ids if best else concept_ids
@@ -164,10 +164,12 @@ def _cost_to_a_stranger(offer: Offer) -> float:
     return abs(_CHANCE_OF_A_STRANGER[offer.difficulty] - TARGET_SUCCESS)
 
 
-def _cost_to(db: Session, learner: Learner) -> Callable[[Offer], float]:
+def _cost_to(db: Session, learner: Learner, seen: CourseMap) -> Callable[[Offer], float]:
     chance, standing = forecaster(db, learner), standings(db, learner)
     latest = select(Evidence.item_id).filter_by(**learner.ids).order_by(Evidence.at.desc())
     recent = set(db.scalars(latest.limit(_RECENT)))
+
+    last = max((concept.position for concept in seen.concepts.values()), default=0) + 1
 
     def cost(offer: Offer) -> float:
         repeat = (offer.key in recent) * _SEEN_LATELY * (1 if offer.varies else 4)
@@ -176,7 +178,10 @@ def _cost_to(db: Session, learner: Learner) -> Callable[[Offer], float]:
         # An exercise is as hard as the weakest of the concepts that it needs.
         success = min(chance(c, offer.key, offer.difficulty.fraction) for c in offer.concept_ids)
         is_done = all(standing[each].mastered for each in offer.concept_ids)
-        return abs(success - TARGET_SUCCESS) + repeat + _MASTERED * is_done
+        # The record says nothing of a concept never tried, so those are taken in course order.
+        untried = (seen.concepts[each] for each in offer.concept_ids if not standing[each].practice)
+        ahead = max((concept.position for concept in untried), default=0) / last
+        return abs(success - TARGET_SUCCESS) + repeat + _MASTERED * is_done + _AHEAD * ahead
 
     return cost
 

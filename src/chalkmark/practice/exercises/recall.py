@@ -92,7 +92,7 @@ class Prompt:
                 answer, wrong = one_line(self.source.text, hidden), self._others(random, meaning)
             case _:
                 is_example = self.style is Style.CLASSIFY_EXAMPLE
-                asking = "Which idea does this example use?" if is_example else "Which term fits?"
+                asking = "Which term fits this example?" if is_example else "Which term fits?"
                 statement, answer = f"{asking}\n\n{passage}", hidden.name
                 wrong = self._others(random, lambda other: other.name)
         if len(wrong) < _WRONG_CHOICES - 1:
@@ -105,16 +105,19 @@ class Prompt:
         ours, gives_away = set(terms(self.hidden.name)), names(self.hidden).search
         barred = [self.hidden, self.concept, *self.seen.mentioned_in(self.source.text)]
         nearest = sorted(
-            (each for each in self.seen.concepts.values() if each.confidence >= TRUSTED),
+            (each for each in self.seen.concepts.values() if _is_sound(each)),
             key=lambda other: abs(other.position - self.hidden.position) * random.uniform(1, 3),
         )
         found: dict[str, str] = {}
         for other in nearest:
             theirs = set(terms(other.name))
-            if other in barred or ours <= theirs or theirs <= ours:
+            # Two terms that one sentence defines are often two names for one thing.
+            is_twin = other.definition in [each.definition for each in barred if each.definition]
+            if other in barred or is_twin or ours <= theirs or theirs <= ours:
                 continue
             if (text := text_of(other)) and not gives_away(text):
                 found[text] = self._why_not(other)
+                barred.append(other)
             if len(found) == _WRONG_CHOICES:
                 break
         return found
@@ -190,8 +193,12 @@ def prompts(seen: CourseMap, concept: Concept, fragments: Sequence[Fragment]) ->
     ]
 
 
+def _is_sound(concept: Concept) -> bool:
+    return concept.confidence >= TRUSTED or concept.definition is not None
+
+
 def _is_apart(other: Concept, concept: Concept) -> bool:
-    return other.confidence >= TRUSTED and set(terms(other.name)).isdisjoint(terms(concept.name))
+    return _is_sound(other) and set(terms(other.name)).isdisjoint(terms(concept.name))
 
 
 def _other_years(year: str, random: Random) -> dict[str, str]:

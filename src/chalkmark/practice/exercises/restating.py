@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
@@ -11,7 +13,7 @@ from chalkmark.materials.wording import terms
 from chalkmark.maths.errors import MathsError
 from chalkmark.maths.tree import size
 from chalkmark.practice.exercises.exercise import Exercise, ExerciseSource
-from chalkmark.practice.exercises.recipes.formulas import GAP
+from chalkmark.practice.exercises.recipes.formulas import GAP, Values
 from chalkmark.practice.exercises.recipes.making import cook
 from chalkmark.practice.exercises.recipes.parameters import read_parameters
 from chalkmark.practice.exercises.recipes.recipe import Recipe
@@ -46,30 +48,39 @@ class Pasted:
 
     def variant_of(self, recipe: Recipe, key: str) -> Exercise | None:
         """The exercise that this text restates, with the text's own numbers for its parameters."""
-        if recipe.parameters and not self._shares_words(GAP.sub(" ", recipe.statement)):
+        wording = GAP.sub(" ", recipe.statement)
+        if recipe.parameters and not (self._numbers and self._shares_words(wording)):
             return None
+        if not _numbers(wording) <= self._numbers:
+            return None
+        fitting = (each for each in self._draws(recipe) if self.restates(each[0]))
+        best = max(fitting, key=lambda each: self._fit(each[0]), default=None)
+        try:
+            return best and cook(recipe, best[1], key, ExerciseSource.BANK)
+        except MathsError:
+            return None
+
+    def _draws(self, recipe: Recipe) -> Iterator[tuple[str, Values]]:
+        """Statements to try. A parameter that is shown is drawn from the text's own numbers."""
+        shown = set(re.findall(r"\w+", " ".join(GAP.findall(recipe.statement))))
         # A coefficient of 0 or 1 is not written.
-        parameters = read_parameters(recipe.parameters).among(
-            {*self._numbers, *map(Fraction, "01")}
-        )
-        random, best, most = Random(0), None, -1
+        sizes = {*self._numbers, Fraction(0), Fraction(1)}
+        parameters, random = read_parameters(recipe.parameters).among(sizes, shown), Random(0)
+        tried = set()
         for _ in range(_DRAWS if recipe.parameters else 1):
-            try:
-                if values := parameters.draw(random):
-                    statement = values.fill(recipe.statement)
-                    if (fit := self._fit(statement)) > most and self.restates(statement):
-                        best, most = cook(recipe, values, key, ExerciseSource.BANK), fit
-            except MathsError:
-                continue
-        return best
+            with suppress(MathsError):
+                values = parameters.draw(random)
+                if values and (drawn := tuple(values.by_name.values())) not in tried:
+                    tried.add(drawn)
+                    yield values.fill(recipe.statement), values
 
     def _shares_words(self, statement: str) -> bool:
         words = _words(statement)
         return len(words & self._words) >= _SHARE_OF_WORDS * len(words)
 
-    def _fit(self, statement: str) -> int:
-        """How many of the text's numbers it has, and in their order."""
-        return round(100 * LCSseq.normalized_similarity(_in_order(statement), self._sequence))
+    def _fit(self, statement: str) -> float:
+        """How nearly it has the text's numbers and signs, in their order."""
+        return LCSseq.normalized_similarity(_in_order(statement), self._sequence)
 
 
 def _words(text: str) -> set[str]:

@@ -10,7 +10,7 @@ from chalkmark.practice.exercises import bank
 from chalkmark.practice.exercises.exercise import Exercise
 from chalkmark.practice.exercises.restating import Pasted
 from chalkmark.practice.homework import sets
-from chalkmark.practice.homework.papers import PaperState, Progress, paper_of
+from chalkmark.practice.homework.papers import Progress, paper_of
 
 
 @dataclass(frozen=True)
@@ -27,27 +27,22 @@ def known_problems(site: Site, learner: Learner, text: str) -> list[KnownProblem
     """Those that `text` restates: with this student's own numbers, or with anyone else's."""
     pasted = Pasted(text)
     with site.db.read() as db:
-        homework = _homework(db, learner, *PaperState)
+        homework = _homework(db, learner)
         rows = bank.listed(db, learner.course_id)
-    own = [each for each in homework if pasted.restates(each.exercise.statement)]
-    found = [_known(each.exercise, each) for each in own]
+    own = [each for each in homework if pasted.restates(each.posed.statement)]
+    found = [_known(each.posed, each) for each in own]
     set_in = {each.problem.exercise_id: each.problem.assignment_id for each in homework}
     for row in rows:
         exercise = pasted.variant_of(bank.recipe_of(row), row.key)
-        if exercise and all(exercise.statement != each.exercise.statement for each in own):
+        if exercise and all(exercise.statement != each.posed.statement for each in own):
             found.append(replace(_known(exercise), assignment_id=set_in.get(row.id)))
     return found
 
 
-def open_homework(site: Site, learner: Learner) -> list[KnownProblem]:
-    with site.db.read() as db:
-        return [_known(each.exercise, each) for each in _homework(db, learner, PaperState.OPEN)]
-
-
-def _homework(db: Session, learner: Learner, *states: PaperState) -> list[Progress]:
+def _homework(db: Session, learner: Learner) -> list[Progress]:
     listed = sets.listed(db, learner.course_id, staff=False)
     papers = (paper_of(db, problem_set, learner.user_id) for problem_set in listed)
-    return [each for paper in papers if paper.state in states for each in paper.progress()]
+    return [each for paper in papers for each in paper.progress()]
 
 
 def _known(exercise: Exercise, progress: Progress | None = None) -> KnownProblem:

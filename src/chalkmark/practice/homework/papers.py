@@ -13,7 +13,8 @@ from chalkmark.core.columns import now
 from chalkmark.courses.tables import Extension
 from chalkmark.learners.records import Learner
 from chalkmark.practice.exercises import bank
-from chalkmark.practice.exercises.exercise import Exercise, Judgement, ReplyOutcome
+from chalkmark.practice.exercises.exercise import Exercise, ExerciseSource, Judgement, ReplyOutcome
+from chalkmark.practice.exercises.recipes.making import variants
 from chalkmark.practice.homework.tables import ProblemSet, SetProblem, Submission, Work
 
 
@@ -38,6 +39,14 @@ class Progress:
         if self.work:
             return Exercise.model_validate(self.work.exercise)
         return own_variant(self.problem, self.user_id)
+
+    @cached_property
+    def posed(self) -> Exercise:
+        """Its question and answer, sparing the work of making hints."""
+        if self.work:
+            return self.exercise
+        source, seed = self.problem.source, _seed(self.problem, self.user_id)
+        return next(variants(bank.recipe_of(source), seed, source.key, ExerciseSource.BANK))
 
     @cached_property
     def judgements(self) -> list[Judgement]:
@@ -109,7 +118,12 @@ class Paper:
 
     def attempts_left(self, progress: Progress) -> int | None:
         allowed = self.problem_set.attempts
-        return None if allowed is None else max(0, allowed - progress.attempts)
+        if allowed is None:
+            return None
+        # Marks are not to be had by trying every choice in turn.
+        if choices := len(progress.exercise.choices):
+            allowed = min(allowed, choices - 1)
+        return max(0, allowed - progress.attempts)
 
 
 def paper_of(db: Session, problem_set: ProblemSet, user_id: str) -> Paper:
@@ -129,9 +143,12 @@ def papers_of(db: Session, problem_set: ProblemSet, user_ids: list[str]) -> list
 
 
 def own_variant(problem: SetProblem, user_id: str) -> Exercise:
+    return bank.exercise_of(problem.source, _seed(problem, user_id))
+
+
+def _seed(problem: SetProblem, user_id: str) -> int:
     """Each student's numbers are their own, and the same every time they look."""
-    digest = hashlib.sha256(f"{problem.id} {user_id}".encode()).digest()
-    return bank.exercise_of(problem.source, int.from_bytes(digest[:4]))
+    return int.from_bytes(hashlib.sha256(f"{problem.id} {user_id}".encode()).digest()[:4])
 
 
 def _is_undecided(judgement: Judgement) -> bool:

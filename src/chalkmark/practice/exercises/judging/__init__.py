@@ -6,7 +6,7 @@ from chalkmark.practice.exercises.exercise import AnswerKind, Exercise, Judgemen
 from chalkmark.practice.exercises.judging.mathematics import judge_maths
 from chalkmark.practice.exercises.judging.words import judge_choice, judge_words
 
-__all__ = ["hint", "judge", "limits_of"]
+__all__ = ["judge", "limits_of"]
 
 
 def judge(exercise: Exercise, reply: str, limits: Limits = DEFAULT_LIMITS) -> Judgement:
@@ -17,11 +17,6 @@ def judge(exercise: Exercise, reply: str, limits: Limits = DEFAULT_LIMITS) -> Ju
             return judge_choice(exercise, reply.strip(), limits)
         case AnswerKind.WORDS:
             return judge_words(exercise, reply.strip())
-
-
-def hint(exercise: Exercise, given: int) -> str:
-    """The next rung of the ladder after `given` hints. The last one repeats."""
-    return exercise.hints[min(given, len(exercise.hints) - 1)]
 
 
 def limits_of(settings: Settings) -> Limits:

@@ -10,7 +10,9 @@ from chalkmark.maths.limits import Limits
 from chalkmark.maths.reading import Choices, Fragment, Notation, read_fragments
 from chalkmark.maths.reading.fragments import join
 from chalkmark.maths.tree import Expr, Relation, Symbol, is_op, literal, number, symbols
-from chalkmark.practice.exercises.judging.talk import FILLER, denies, is_talk, words_of
+from chalkmark.maths.units import without_units
+from chalkmark.practice.exercises.judging.forms import is_plain
+from chalkmark.practice.exercises.judging.talk import FILLER, asks, denies, is_talk, words_of
 
 _JOINERS = frozenset({",", ";", "and", "or", "$", "quad", "\n"})
 _ANNOUNCING = frozenset({"answer", "got", "get", "gives", "therefore", "result", "equals"})
@@ -88,15 +90,22 @@ def _continues(previous: Fragment, fragment: Fragment) -> bool:
         return True
     pair = (previous.expr, fragment.expr)
     if "\n" in between:
-        names = {each.args[0] for each in pair if _is_solved(each) and isinstance(each, Relation)}
-        return len(names) == len(pair) and previous.text[0] in "xyz" and fragment.text[0] in "yz"
-    return not isinstance(previous.expr, Relation) or _is_solved(previous.expr)
+        return all(map(_is_solved, pair))
+    if not isinstance(first := previous.expr, Relation):
+        return True
+    return (
+        isinstance(first.args[0], Symbol) and len(first.signs) == 1 and not symbols(first.args[1])
+    )
 
 
 def _is_solved(expr: Expr | None) -> bool:
     if not isinstance(expr, Relation) or len(expr.signs) > 1:
         return False
-    return isinstance(expr.args[0], Symbol) and not symbols(expr.args[1])
+    return (
+        expr.signs == ("=",)
+        and isinstance(expr.args[0], Symbol)
+        and is_plain(without_units(expr.args[1]))
+    )
 
 
 def _is_offered(last: list[Fragment], text: str, statement: str) -> bool:
@@ -104,6 +113,8 @@ def _is_offered(last: list[Fragment], text: str, statement: str) -> bool:
     lead, tail = last[0].lead, last[-1].tail
     if denies(" ".join(lead[-2:])):
         return False
+    if _ANNOUNCING & set(lead[-2:]) and not asks(" ".join(lead)) and "me" not in lead:
+        return True
     foreign = set(words_of(" ".join(lead + tail))) - FILLER - set(words_of(statement))
     if is_talk(" ".join(lead)) or (is_talk(" ".join(tail)) and not _ANNOUNCING & set(lead)):
         return isinstance(last[-1].expr, Relation) and not is_talk(" ".join(lead))

@@ -21,7 +21,6 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import without_units
 from chalkmark.practice.exercises.exercise import AnswerForm
 
-OPERATIONS = ("derivative", "prime", "integral", "definite", "limit", "sum", "between", "det")
 _FUNCTIONS = ("sin", "cos", "tan", "asin", "acos", "atan", "log")
 _COLLECTIONS = ("tuple", "list", "matrix", "row", "set", "items")
 _WORK_IT_OUT = "That has the right value. Now work it out."
@@ -30,8 +29,6 @@ _WORK_IT_OUT = "That has the right value. Now work it out."
 def fault_of_form(claim: Expr, key: Expr, form: AnswerForm) -> str | None:
     """What is still to do, in words for the student."""
     claim, key = without_units(claim), without_units(key)
-    if has_op(claim, *OPERATIONS) and not has_op(key, *OPERATIONS):
-        return _WORK_IT_OUT
     match form:
         case AnswerForm.FACTORED if _pieces(claim) < _pieces(key) or _has_common_factor(claim, key):
             return "That is equal to it, but it is not fully factored yet."
@@ -39,18 +36,18 @@ def fault_of_form(claim: Expr, key: Expr, form: AnswerForm) -> str | None:
             return "That is equal to it. Now multiply out every bracket and collect like terms."
         case AnswerForm.SIMPLIFIED if not _is_simplified(claim, key):
             return "That is equal to it, but it can be simplified further."
-    if _is_plain(key) and not _is_plain(claim):
+    if is_plain(key) and not is_plain(claim):
         return _WORK_IT_OUT
     if not symbols(key) and any(has_op(claim, f) and not has_op(key, f) for f in _FUNCTIONS):
         return _WORK_IT_OUT
     return None
 
 
-def _is_plain(expr: Expr) -> bool:
+def is_plain(expr: Expr) -> bool:
     """A number as one would give it: whole, decimal, a fraction, mixed, or times a power of ten."""
     match expr:
         case Op("neg" | "plus_minus", (inner,)):
-            return _is_plain(inner)
+            return is_plain(inner)
         case Op("div", (top, bottom)):
             return bool(literal(top) and literal(bottom))
         case Op("add", (Number(), Op("div", (Number(top), Number(bottom))))):
@@ -58,7 +55,7 @@ def _is_plain(expr: Expr) -> bool:
         case Op("mul", (mantissa, Op("pow", (Number(base), exponent)))):
             return bool(base == 10 and literal(mantissa) and literal(exponent))
         case Op(name, parts) if name in _COLLECTIONS:
-            return all(map(_is_plain, parts))
+            return all(map(is_plain, parts))
     return isinstance(expr, Number)
 
 

@@ -1,6 +1,7 @@
 """Judges a mathematical reply: its answer against the key, and its working by `marking`."""
 
 import re
+from dataclasses import replace
 
 from chalkmark.maths import budget
 from chalkmark.maths.errors import LimitError, MathsError, ReadError
@@ -12,6 +13,7 @@ from chalkmark.maths.tree import (
     Relation,
     Symbol,
     children,
+    equation,
     has_op,
     is_op,
     literal,
@@ -21,7 +23,7 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import dimension_of, has_dimension, units_in
 from chalkmark.practice.exercises.exercise import AnswerForm, Exercise, Judgement, ReplyOutcome
 from chalkmark.practice.exercises.judging.claims import Claim, find_claim
-from chalkmark.practice.exercises.judging.forms import OPERATIONS, fault_of_form
+from chalkmark.practice.exercises.judging.forms import fault_of_form
 from chalkmark.practice.exercises.judging.values import CONSTANTS, Target, bare, is_name, is_solved
 from chalkmark.practice.exercises.judging.working import first_fault
 from chalkmark.practice.exercises.stated import given_in, read_key, unordered, value_side
@@ -33,6 +35,8 @@ _REPEATED = Judgement(
 _UNFINISHED = Judgement(
     outcome=ReplyOutcome.UNFINISHED, feedback="That is not the final answer yet. Carry on."
 )
+_OPERATIONS = ("derivative", "prime", "integral", "definite", "limit", "sum", "between", "det")
+_ANY_EQUATION = re.compile(r"(?i)\b(?:equation (?:of|for)|the (?:tangent )?line)\b")
 _NO_VALUE = re.compile(r"(?i)\b(?:dne|does ?n[o'’]t exist|undefined|diverges|impossible)\b")
 
 
@@ -50,6 +54,7 @@ def judge_maths(exercise: Exercise, reply: str, limits: Limits) -> Judgement:
             if (claim := find_claim(reply, exercise.statement, notation, limits)) is None:
                 denied = _NO_VALUE.search(reply) and "?" not in reply
                 return _incorrect() if denied else _no_answer()
+            claim = replace(claim, readings=tuple(_as_asked(each, key) for each in claim.readings))
             verdict = _judge_claim(exercise, claim, key)
     except ReadError as error:
         return _no_answer(f"That could not be read as mathematics. {error}")
@@ -80,9 +85,22 @@ def _with_working(
     return fault.model_copy(update=changes | {"answer_right": verdict.answer_right})
 
 
+def _as_asked(claim: Expr, key: Expr) -> Expr:
+    """Of several named values where one is wanted, the last; and `4 = x` turned round."""
+    is_one_wanted = not is_op(bare(key), "items", "tuple", "and", "or", "set", "list")
+    if is_op(claim, "and") and bare(claim) != claim and is_one_wanted:
+        claim = children(claim)[-1]
+    match claim:
+        case Relation(("=",), (value, Symbol() as name)) if not symbols(value):
+            return equation(name, value)
+    return claim
+
+
 def _judge_claim(exercise: Exercise, claim: Claim, key: Expr) -> Judgement:
     if _repeats_question(exercise, claim.expr, key):
         return _REPEATED if claim.is_alone else _UNFINISHED
+    if has_op(value_side(claim.expr), *_OPERATIONS) and not has_op(bare(key), *_OPERATIONS):
+        return _UNFINISHED
     keys = [key, *_readable(exercise.accepted)]
     results = [
         (Target(exercise, each).met_by(reading), reading, each)
@@ -114,7 +132,9 @@ def _readable(answers: tuple[str, ...]) -> list[Expr]:
 def _repeats_question(exercise: Exercise, claim: Expr, key: Expr) -> bool:
     """A number from the question is a fair guess, and the question may even hold its answer."""
     said = value_side(claim) if _names_a_value(claim) else claim
-    if literal(said) or unordered(said) in (unordered(key), unordered(value_side(key))):
+    if is_op(said, *_OPERATIONS):
+        said = children(said)[0]
+    elif literal(said) or unordered(said) in (unordered(key), unordered(value_side(key))):
         return False
     return unordered(said) in map(unordered, given_in(exercise.statement))
 
@@ -126,7 +146,10 @@ def _names_a_value(expr: Expr) -> bool:
 
 def _judge_form(exercise: Exercise, claim: Expr, key: Expr) -> Judgement:
     if bare(key) != key or (isinstance(key, Relation) and is_solved(key)):
-        if is_solved(key) and not is_solved(claim) and not _is_chain(claim):
+        is_finished = (
+            is_solved(claim) or _is_chain(claim) or _ANY_EQUATION.search(exercise.statement)
+        )
+        if is_solved(key) and not is_finished:
             return _UNFINISHED
     elif _is_equation_to_solve(claim, key):
         return _UNFINISHED
@@ -153,8 +176,6 @@ def _is_equation_to_solve(claim: Expr, key: Expr) -> bool:
 
 def _stops_short(exercise: Exercise, claim: Expr, key: Expr) -> bool:
     """Whether the last line is plainly a step on the way, and not to be marked as an answer."""
-    if has_op(value_side(claim), *OPERATIONS):
-        return True
     if isinstance(claim, Relation) and not _names_a_value(claim):
         return not is_solved(claim) and is_solved(key) and bool(symbols(claim))
     if not isinstance(claim, Relation) or not isinstance(name := claim.args[0], Symbol | Op):

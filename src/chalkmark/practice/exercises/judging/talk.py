@@ -36,10 +36,15 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+(?:'[^\W_]+)?", plain(text))
 
 
+def asks(text: str) -> bool:
+    """“Is it 5?” does not count: it offers an answer."""
+    return bool(_ASKING.search(plain(text)))
+
+
 def is_talk(text: str) -> bool:
-    """A question or a plea. “Is it 5?” is neither: it offers an answer."""
+    """A question, a plea or a pleasantry."""
     said = plain(text)
-    return bool(_ASKING.search(said) or _STUCK.search(said) or _PLEASANTRY.fullmatch(said))
+    return bool(asks(said) or _STUCK.search(said) or _PLEASANTRY.fullmatch(said))
 
 
 def denies(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Whether what a student claims has the value of a given answer."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from chalkmark.maths.comparison import agree, compare
 from chalkmark.maths.derivatives import derivative
@@ -72,6 +73,8 @@ class Target:
             return self._same_slope(value_side(claim))
         if not self._is_statement and value_side(claim) != claim:
             claim = value_side(claim)
+        if is_op(self.key, "and") and is_op(claim, "items"):
+            claim = op("tuple", *children(claim))
         found = _MATCHER.match(claim, self.key).equal
         if found or symbols(bare(claim)) or symbols(bare(self.key)):
             return found
@@ -119,6 +122,8 @@ class Target:
         # 0.333 will do for 1/3, and 1/3 for 0.333, but 12.53 will not do for 12.5.
         if any(map(is_decimal, numbers(claim))) == any(map(is_decimal, numbers(key))):
             return False
+        if isinstance(said, Fraction) and not any(map(is_decimal, numbers(claim))) and _ends(said):
+            return False
         return bool(compare(claim, key, slack=half_place(_is_rounded)).same)
 
     def _is_rounded_to_two_figures(self, claim: Expr, key: Expr) -> bool:
@@ -136,6 +141,11 @@ class Target:
 def _members(expr: Expr) -> list[Expr]:
     parts = children(expr) if is_op(expr, "items", "set") else (expr,)
     return [choice for part in parts for choice in sign_choices(part)]
+
+
+def _ends(value: Fraction) -> bool:
+    """Whether its decimals do, so that a key could have given it exactly."""
+    return 10**12 % value.denominator == 0
 
 
 def _is_rounded(number: Number) -> bool:

@@ -83,6 +83,8 @@ def _says(reply: str, answer: str, statement: str) -> bool:
     """All of the answer, in order, and nothing else but filler and the question's own words."""
     if _spelling(reply) == _spelling(answer):
         return True
+    if plain(answer) in ("yes", "no", "true", "false") and re.match(r"\w+[,.:;!]", reply):
+        return words_of(reply)[0] == plain(answer)
     if re.search(r"[$=<>\[\]{}()+*/^#]", answer) or denies(reply) != denies(answer):
         return False
     wanted, given = _content(answer), set(terms(statement))

@@ -18,6 +18,9 @@ from chalkmark.practice.exercises.stated import read_key
 _OPERATIONS = ("derivative", "integral", "definite", "limit", "sum")
 _WORD = re.compile(r"(?<![\\\w])[^\W\d_]{3,}")
 _GAP_AND_UNIT = re.compile(r"<<([^<>]+)>>\s*([^<>]*)")
+_COUNTED = re.compile(r"(\d[\d.,/]*|<<[^<>]+>>) ([a-z]{4,})")
+_SYMBOLS_OF_ELEMENTS = re.compile(r"(?:[A-Z][a-z]?\d*)+")
+_AMBIGUOUS_COMMA = re.compile(r"-?\d+,(?!\d{3}\b)\d+(?: .*)?")
 _ASKED_FORMS = {
     AnswerForm.ANTIDERIVATIVE: r"\b(?:an|the|general) antiderivative\b|indefinite integral"
     r"|(?:∫|\\int(?![a-z]))(?!\s*(?:\\limits)?\s*[_^₀-₉])",
@@ -39,21 +42,31 @@ def is_maths(answer: str, values: Values) -> bool:
     known = {*FUNCTIONS, *GREEK, *SPELLED_SIGNS, *values.by_name, "and"}
     if isinstance(values.by_name.get(formula), str):
         return False
+    if _SYMBOLS_OF_ELEMENTS.fullmatch(formula) and not values.by_name:
+        return False
     if any(word not in known and not is_unit(word) for word in _WORD.findall(formula)):
-        # `3xyz` is a product, but `3 apples` and `mitosis` are not.
+        # `3xyz` is a product, but `mitosis` is not.
         return bool(re.search(r"[=^+*/\\]", formula)) and not re.search(r"[^\W\d_]{4}", formula)
     if formula.isalpha() and len(formula) > 1:
         return formula in {*GREEK, *SPELLED_SIGNS, *values.by_name}
     try:
         read_key(formula.lstrip("~ "))
     except MathsError:
-        return bool(values.by_name)
+        # Mistyped mathematics is to be refused, and not quietly marked as words.
+        return bool(
+            values.by_name or re.fullmatch(r"(?=.*\d)(?=.*[+*/^=])[\w\s+*/^=().-]+", formula)
+        )
     return True
 
 
 def work_out_answer(answer: str, unit: str, values: Values) -> Worked:
     formula, own_unit = _formula_and_unit(answer)
     unit = unit or own_unit
+    if _AMBIGUOUS_COMMA.fullmatch(formula):
+        raise RecipeError(
+            f"“{formula}” could be one number or two. Write a decimal with a point, "
+            "and a list with a space after each comma."
+        )
     is_as_typed = not values.by_name and not formula.startswith("~")
     try:
         expr = read_key(formula) if is_as_typed else values.work_out(formula)
@@ -84,6 +97,9 @@ def asked_form(statement: str) -> AnswerForm:
 
 def _formula_and_unit(answer: str) -> tuple[str, str]:
     """An answer is a formula already, but may be written with gaps like the other texts."""
+    counted = _COUNTED.fullmatch(answer)
+    if counted and not is_unit(counted[2]) and counted[2] not in {*FUNCTIONS, *GREEK}:
+        answer = counted[1]
     parts = _GAP_AND_UNIT.fullmatch(answer)
     if parts and (not parts[2] or is_unit(re.split(r"[/^ *]", parts[2])[0])):
         return parts[1].strip(), parts[2]

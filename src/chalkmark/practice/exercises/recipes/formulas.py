@@ -8,12 +8,24 @@ from functools import lru_cache
 from chalkmark.maths.errors import MathsError, UndecidedError
 from chalkmark.maths.printing import to_latex, to_text
 from chalkmark.maths.reading import Notation, read
-from chalkmark.maths.tree import ZERO, Expr, Number, is_op, map_children, size, substitute, symbols
+from chalkmark.maths.tree import (
+    ZERO,
+    Expr,
+    Number,
+    Symbol,
+    is_op,
+    map_children,
+    size,
+    substitute,
+    symbols,
+)
 from chalkmark.practice.exercises.recipes.decimals import FIGURES, approximate, rounded
 from chalkmark.practice.exercises.recipes.tidying import tidy
 
 GAP = re.compile(r"<<(?!\s)(.+?)>>")
-_GAP_OR_DOLLARS = re.compile(rf"{GAP.pattern}|(?<!\\)\$\$?")
+_CODE_GAP_OR_DOLLARS = re.compile(
+    r"(?P<code>(?s:```.*?```)|`[^`\n]*`)|<<(?!\s)(?P<gap>.+?)>>|(?<!\\)\$\$?"
+)
 _NEEDLESS_DOT = re.compile(
     r" \\cdot (?=e\b|i\b|\\(?:left\(|sqrt|pi|ln|log|sin|cos|tan|sec|csc|cot|arc))"
 )
@@ -72,12 +84,14 @@ class Values:
 
         def replace(found: re.Match[str]) -> str:
             nonlocal in_maths
-            if found[1] is None:
+            if found["code"]:
+                return GAP.sub(self._in_code, found["code"])
+            if found["gap"] is None:
                 in_maths = not in_maths
                 return found[0]
-            return self._shown(found[1].strip(), in_maths=in_maths)
+            return self._shown(found["gap"].strip(), in_maths=in_maths)
 
-        return _GAP_OR_DOLLARS.sub(replace, text)
+        return _CODE_GAP_OR_DOLLARS.sub(replace, text)
 
     def as_text(self) -> dict[str, str]:
         return {
@@ -85,10 +99,16 @@ class Values:
             for name, value in self.by_name.items()
         }
 
+    def _in_code(self, gap: re.Match[str]) -> str:
+        """Code has a `<<` of its own, so only a parameter's name is a gap there."""
+        return self.as_text().get(gap[1], gap[0])
+
     def _shown(self, gap: str, *, in_maths: bool) -> str:
         if isinstance(words := self.by_name.get(gap), str):
             return words
         expr = self.work_out(gap)
+        if isinstance(expr, Symbol) and expr.name == gap and gap not in self.by_name:
+            raise RecipeError(f"A gap asks for {gap}, which is not a parameter.")
         if not in_maths and isinstance(expr, Number) and "e" not in expr.text:
             return to_text(expr)
         shown = typeset(expr)

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Sequence, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -83,12 +83,12 @@ class Parameters:
                 values |= zip(line[0], drawn, strict=True)
         return Values(values)
 
-    def among(self, sizes: Collection[Fraction]) -> "Parameters":
-        """With each range cut down to these numbers and their negatives, if it holds any."""
+    def among(self, sizes: Collection[Fraction], names: Set[str]) -> "Parameters":
+        """With the ranges of `names` cut down to these numbers and their negatives, if any fit."""
         return Parameters(
             tuple(
                 (line[0], line[1].among(sizes))
-                if not isinstance(line, str) and isinstance(line[1], _Range)
+                if not isinstance(line, str) and isinstance(line[1], _Range) and line[0][0] in names
                 else line
                 for line in self.lines
             )

@@ -1,0 +1,108 @@
+from io import BytesIO
+
+import pytest
+
+from chalkmark.core.errors import InvalidInputError
+from chalkmark.core.settings import Settings
+from chalkmark.practice.exercises.importing import read_exercises
+from tests.support.maps import known_map
+
+BANK = "/courses/calculus/bank"
+SHEET = """Question,Answer,Parameters,Concepts,Difficulty,Tolerance
+Solve <<a x>> = <<3a>>.,x = 3,a = 2..9,"limit, derivative",easy,
+Who wrote Émile?,Rousseau,,,3,
+How far?,2.5 m,,,,2%
+"""
+
+
+def read(text, name="bank.csv", encoding="utf-8"):
+    return read_exercises(name, BytesIO(text.encode(encoding)), Settings())
+
+
+def upload(school, name, text):
+    return school.teacher.api.ok("POST", f"{BANK}/import", files={"file": (name, text.encode())})
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (SHEET, "utf-16"),
+        (SHEET, "cp1252"),
+        ("Week 3 problems\n\n" + SHEET.replace("\n", "\r\n\r\n"), "utf-8-sig"),
+        (SHEET.replace("Question,Answer", "PROBLEM, correct answer"), "utf-8"),
+        (SHEET.replace(",", ";").replace("2%", "0,02"), "utf-8"),
+    ],
+)
+def test_a_sheet_reads_the_same_however_it_was_saved(text, encoding):
+    clean = [entry.recipe for entry in read(SHEET)]
+    assert (clean[0].concepts, clean[0].difficulty, clean[2].tolerance) == (
+        ("limit", "derivative"),
+        1,
+        0.02,
+    )
+    assert [entry.recipe for entry in read(text, encoding=encoding)] == clean
+
+
+def test_lettered_options_become_choices():
+    good, bad = read("Question,A,B,C,Answer\nSize?,|x|,x,-x,a\nColour?,red,green,,blue\n")
+    assert (good.recipe.answer, good.recipe.distractors) == ("|x|", ("x", "-x"))
+    assert "not one of the choices" in bad.error
+
+
+def test_yaml_values_stay_as_written_and_faults_have_their_line():
+    text = (
+        "- statement: Is it?\n  answer: no\n- question: Code?\n  answer: 010\n  colour: red\n- 5\n"
+    )
+    first, second, third = read(text, "bank.yaml")
+    assert first.recipe.answer == "no"
+    assert (second.line, second.error) == (3, "“colour” is not a field of an exercise.")
+    assert (third.line, third.recipe) == (6, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.csv", "Name,Email\nAda,ada@school.example", "header row"),
+        ("a.yaml", "- statement: a\n answer: b", "Line 2"),
+        ("a.yml", "- &a [x]\n- *a", "quotation marks"),
+        ("a.yaml", "", "No exercises"),
+    ],
+)
+def test_an_unusable_file_is_refused_with_its_cause(name, text, message):
+    with pytest.raises(InvalidInputError, match=message):
+        read(text, name)
+
+
+def test_an_import_keeps_the_sound_rows_and_can_be_repeated(school):
+    faulty = SHEET + "What is <<a>>?,a,a = 9..1\nNo answer,\n"
+    lines = upload(school, "bank.csv", faulty)
+    assert [(line["line"], line["status"]) for line in lines] == [
+        (2, "added"), (3, "added"), (4, "added"), (5, "failed"), (6, "failed"),
+    ]  # fmt: skip
+    assert lines[-1]["error"] == "It has no answer."
+    assert {line["status"] for line in upload(school, "bank.csv", SHEET)} == {"unchanged"}
+
+
+def test_an_exported_bank_imports_into_another_course(school):
+    api, other = school.teacher.api, school.other_teacher.api
+    upload(school, "bank.csv", SHEET)
+    for template in api.ok("GET", f"{BANK}/templates")[:3]:
+        api.ok("POST", BANK, json={"recipe": template["recipe"]})
+    file = {"file": ("exercises.yaml", api.get(f"{BANK}/export").content)}
+    other.ok("POST", "/courses/history/bank/import", files=file)
+    ours, theirs = api.ok("GET", BANK), other.ok("GET", "/courses/history/bank")
+    assert len(ours) == 6
+    assert [each["recipe"] for each in theirs] == [each["recipe"] for each in ours]
+
+
+def test_an_exercise_in_the_materials_is_approved_with_a_computed_answer(site, school):
+    api, ids = school.teacher.api, known_map(site, school.course.id)
+    (found,) = api.ok("GET", f"{BANK}/found")
+    assert found["statement"].startswith("Find the derivative of $x^2$")
+    suggested = api.ok("POST", f"{BANK}/suggestion", json={"statement": "Solve $2x + 1 = 7$."})
+    assert suggested == {"answer": "x = 3"}
+
+    recipe = {"statement": found["statement"], "answer": "6"}
+    body = {"recipe": recipe, "origin": found["origin"], "concept_ids": [ids["derivative"]]}
+    assert api.ok("POST", BANK, json=body)["concepts"] == ["derivative"]
+    assert api.ok("GET", f"{BANK}/found") == []
