@@ -173,11 +173,13 @@ class _Reader:
         return next(named, None) or next(iter(self._seen.mentioned_in(utterance.text)), None)
 
     def _next_concept(self) -> Concept | None:
-        return self.learner and planning.next_concept(self._scene.site, self.learner, self._seen)
+        if self.learner is None:
+            return None
+        return planning.next_concept(self._scene.site, self.learner, self._seen)
 
 
 def _named(concept: Concept | None) -> Named | None:
-    return concept and Named(id=concept.id, name=concept.name)
+    return Named(id=concept.id, name=concept.name) if concept else None
 
 
 def _mentions_all(found: Findings, utterance: Utterance) -> bool:
