@@ -43,7 +43,7 @@ def read_practice_offer(member: Member, site: CurrentSite) -> PracticeOffer:
         PracticeConcept(
             id=concept.id,
             name=concept.name,
-            topic=seen.topics[concept.topic_id].name if concept.topic_id in seen.topics else "",
+            topic=topic.name if (topic := seen.topics.get(concept.topic_id or "")) else "",
             band=known[concept.id].band,
         )
         for concept in sorted(seen.concepts.values(), key=lambda concept: concept.position)

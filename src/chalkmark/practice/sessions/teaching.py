@@ -88,7 +88,7 @@ def find_gap(moment: Moment) -> Values:
     untried = [each for each in latest_first if known[each.id].band is Band.UNSEEN]
     gap = next((c for c in [*weak, *untried] if c.explanations and c.id not in lesson.taught), None)
     lesson.gap_id = gap.id if gap else ""
-    return {"gap": gap.name if gap else "", "gap_is_known": gap in weak} | lesson.as_values
+    return {"gap": gap.name if gap else "", "gap_is_known": gap in weak, **lesson.as_values}
 
 
 def enter_gap(moment: Moment) -> Values:

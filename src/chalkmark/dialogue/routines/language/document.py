@@ -69,9 +69,11 @@ def line_of(root: Node, path: Path) -> int:
     node, line = root, root.line
     for key in path:
         if isinstance(node, Fields) and isinstance(key, str) and key in node:
-            node, line = node[key], node.lines[key]
+            line = node.lines[key]
+            node = node[key]
         elif isinstance(node, Items) and isinstance(key, int) and key < len(node):
-            node, line = node[key], node[key].line
+            node = node[key]
+            line = node.line
     return line
 
 

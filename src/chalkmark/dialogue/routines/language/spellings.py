@@ -164,7 +164,7 @@ class Speller:
             routes[-1].pop("label", None)
             fallback = routes.pop() if fallback is None else fallback
         onward = step.pop("next", None)
-        if onward is not None and fallback is not None and step["type"] == StepType.CHECK:
+        if onward is not None and fallback is not None and str(step["type"]) == StepType.CHECK:
             # With both, `next` is where a good reply leads.
             labels = (str(route.get("label", "")) for route in routes if isinstance(route, Fields))
             if Meaning.CORRECT not in map(meaning_of, labels):
