@@ -50,6 +50,7 @@ def test_ask_names_an_unknown_course(chalkmark):
 
 
 @pytest.mark.soak
+@pytest.mark.timeout(900)
 def test_ask_cites_the_slide_through_a_real_server(chalkmark, biology, real_model):
     result = chalkmark("ask", "biology", QUESTION, "--json", **real_model.environment())
     assert result.rows[0]["author"] in ("model", "mixed")
@@ -59,6 +60,7 @@ def test_ask_cites_the_slide_through_a_real_server(chalkmark, biology, real_mode
 
 
 @pytest.mark.soak
+@pytest.mark.timeout(900)
 def test_a_real_model_is_probed_counted_and_guarded(site, school, chat, real_model):
     choice = {"provider": "openai", "name": "real", "url": real_model.url}
     trial = school.admin.api.ok("POST", "/models/trial", json={"model": choice})

@@ -158,5 +158,6 @@ def _opening(prompt: Prompt, images: Sequence[Image]) -> list[wire.ModelMessage]
         else:
             messages.append(wire.ModelResponse([wire.TextPart(said.text)]))
     pictures = [wire.BinaryContent(image.data, media_type=image.media_type) for image in images]
-    content = [prompt.message, *pictures] if pictures else prompt.message
+    parts: list[wire.UserContent] = [prompt.message, *pictures]
+    content = parts if pictures else prompt.message
     return [*messages, wire.ModelRequest([wire.UserPromptPart(content)])]

@@ -6,6 +6,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import cast
+
+import numpy as np
 
 from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedder
 from chalkmark.core.site import Site
@@ -106,4 +109,7 @@ def _by_meaning(site: Site, enquiry: Enquiry, candidates: list[Candidate]) -> li
 
 
 def _vectors(_site: Site) -> Callable[[Embedder, str], Vectors]:
-    return lru_cache(maxsize=10_000)(lambda model, text: model.embed([prose(text)[:300]])[0])
+    def vector(model: Embedder, text: str) -> Vectors:
+        return np.asarray(model.embed([prose(text)[:300]])[0])
+
+    return cast(Callable[[Embedder, str], Vectors], lru_cache(maxsize=10_000)(vector))

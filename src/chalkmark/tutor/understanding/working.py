@@ -76,7 +76,7 @@ def _lines(text: str, check_asked: bool) -> tuple[list[str], set[str]]:
     """The message's lines, and those among them that it offers as answers."""
     parts = _NEXT_LINE.split(text)
     lines: list[str] = []
-    answers = set()
+    answers = set[str]()
     for marker, part in zip([None, *parts[1::2]], parts[::2], strict=True):
         line = _PLEASANTRY.sub("", part.strip()).lstrip(" :,?!")
         if line := line.rstrip(" :," if _INSTRUCTION.search(line) else " :,?."):
