@@ -35,6 +35,8 @@ from chalkmark.maths.tree import (
 )
 from chalkmark.maths.units import has_dimension, units_in
 
+_PARTS = frozenset(map(Symbol, ("u", "v", "u'", "v'")))
+
 
 def judge_chain(relation: Relation, claim: Claim, board: Board) -> Finding:
     """A line that begins with “=” continues the line above, or the work that it interrupted."""
@@ -58,7 +60,7 @@ def _is_aside(board: Board, relation: Relation) -> bool:
     if not board.chain or has_op(board.chain[0], "differential"):
         return True
     prepares = len(board.chain) == 2 and not has_op(board.chain[-1], *CALCULUS)
-    own = board.definitions.key(board.chain[0]) in map(Symbol, ("u", "v", "u'", "v'"))
+    own = board.definitions.key(board.chain[0]) in _PARTS
     return prepares and (own or has_op(relation, "integral", "definite", "between", "limit"))
 
 
@@ -137,7 +139,8 @@ def _is_plain_algebra(link: Link, board: Board) -> bool:
     names = symbols(link.before)
     is_bound = any(symbols(each) & names for each in board.conditions)
     has_calls = any(isinstance(node, Call) for node in walk(equation(link.before, link.after)))
-    return names == symbols(link.after) and not is_bound and not has_calls
+    is_list = has_op(link.before, "list", "tuple")
+    return names == symbols(link.after) and not (is_bound or has_calls or is_list)
 
 
 def _from_equations(link: Link, before: Expr, after: Expr, board: Board) -> Finding | None:
@@ -214,7 +217,9 @@ def _named_wrongly(link: Link, finding: Finding, claim: Claim, board: Board) -> 
     if not naming.is_firm(link.before, board) or claim.tentative:
         return judge_condition(written, claim, board)
     naming.believe(link.before, link.after, board, sound=False)
-    is_operation = has_op(link.before, *CALCULUS) or getattr(link.before, "primes", 0)
+    is_operation = has_op(link.before, *CALCULUS) or (
+        isinstance(link.before, Call) and link.before.primes
+    )
     return finding if is_operation else replace(finding, standing=Standing.CONFLICTS)
 
 

@@ -75,7 +75,9 @@ def preview(working: str, *, limits: Limits = DEFAULT_LIMITS) -> tuple[LinePrevi
         error = next(iter(line.errors), None)
         start = min(error.position, len(line.text) - 1) if error else 0
         span = Span(start, start + 1) if error else None
-        previews.append(LinePreview(line.text, reading_of(line), error and str(error), span))
+        previews.append(
+            LinePreview(line.text, reading_of(line), str(error) if error else None, span)
+        )
     return tuple(previews)
 
 
@@ -142,7 +144,7 @@ def _answer(text: str, problem: Problem, notation: Notation, limits: Limits) -> 
         )
     except ReadError as error:
         raise ReadError(f"The answer could not be read. {error}", error.position) from error
-    return Answer(expected, problem.form, problem.target)
+    return Answer(expected, problem)
 
 
 @dataclass(slots=True)

@@ -24,9 +24,10 @@ from chalkmark.maths.tree import (
 )
 
 _SENTENCE_ENDS = frozenset(".?\n")
+_AXES: tuple[Expr, ...] = (tree.IMAGINARY, Symbol("j"), Symbol("k"))
 _UNIT_VECTORS: dict[Expr, Expr] = {
     letter: Op("tuple", tuple(tree.number(int(index == place)) for index in range(3)))
-    for place, letter in enumerate((tree.IMAGINARY, Symbol("j"), Symbol("k")))
+    for place, letter in enumerate(_AXES)
 }
 _INDEXED = re.compile(r"(\w)_(?:[123]|1,2|±)")
 
@@ -106,7 +107,7 @@ def _claims(fragments: Sequence[Fragment]) -> Iterator[Claim]:
         lead = _until(fragment.before[::-1], _SENTENCE_ENDS | cues.NEW_CLAUSE)[::-1]
         tail = after if is_last else _until(after, cues.NEW_CLAUSE)
         expr = fragment.expr
-        if isinstance(expr, Relation) and expr.args[0] == BLANK and _is_broken(fragments, index):
+        if isinstance(expr, Relation) and _is_broken(expr.args[0], fragments, index):
             expr = Relation(expr.signs[1:], expr.args[1:]) if expr.signs[1:] else expr.args[1]
         span = (fragment.start, fragment.end)
         sentence = frozenset(_sentence(fragments, index))
@@ -128,9 +129,11 @@ def _with_vectors(expr: Expr) -> Expr:
     return tree.replace(expr, _UNIT_VECTORS) if is_vector else expr
 
 
-def _is_broken(fragments: Sequence[Fragment], index: int) -> bool:
+def _is_broken(head: Expr, fragments: Sequence[Fragment], index: int) -> bool:
     """In `half of it = 4`, the left side is the words and not the mathematics before them."""
     words = _spoken(fragments[index].before[-2:])
+    if head != BLANK:
+        return words[-1:] == ("of",) and isinstance(head, Symbol) and len(head.name) > 3
     unread = index > 0 and fragments[index - 1].expr is None
     return unread or bool(words and words[-1] not in cues.NEW_CLAUSE | {"this", "which", "it"})
 

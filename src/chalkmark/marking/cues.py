@@ -17,7 +17,7 @@ DENYING = _words(
 )
 APPROXIMATING = _words(
     "about approximately approx roughly around nearly almost round rounded rounding rounds "
-    "remainder nearest sf dp"
+    "remainder quotient nearest"
 )
 TRANSFORMING = _words(
     "⇒ simplify simplifies simplifying simplified expand expanding expands rearrange rearranging "

@@ -15,7 +15,17 @@ from chalkmark.maths.evaluation import Point, describe, try_evaluate
 from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.sampling import describe_point
 from chalkmark.maths.statements import are_multiples, systems_of
-from chalkmark.maths.tree import Expr, Relation, children, has_op, op, substitute, symbols, walk
+from chalkmark.maths.tree import (
+    Expr,
+    Relation,
+    children,
+    has_op,
+    op,
+    sub,
+    substitute,
+    symbols,
+    walk,
+)
 
 _FOLLOWS = "This follows from the equations above."
 _MOST_CONDITIONS = 6
@@ -40,6 +50,8 @@ def judge_condition(written: Expr, claim: Claim, board: Board) -> Finding:
 
 def _judge(condition: Expr, related: list[Expr], claim: Claim, board: Board) -> Finding:
     names, known = symbols(condition), symbols(op("and", *related))
+    if has_op(op("and", condition, *related), "matrix", "tuple", "list"):
+        return assumed()
     if not related or not names <= known | board.problem.variables | board.problem.differentials:
         return _take_on(condition, claim, board)
     if len(names | known) == 1:
@@ -151,7 +163,7 @@ def _in_one_unknown(condition: Expr, related: list[Expr], claim: Claim, board: B
             raise
         found = Difference((), (roots[-1][name],), (roots[-1][name],), proved=False)
     others = tuple(each for each in board.conditions if each not in related)
-    clears = found.kept or not is_polynomial(reference, name)
+    clears = found.kept or _degree(reference, name) is None or has_op(reference, "div")
     if found.none or (is_equational(condition) and not found.lost and clears):
         board.conditions = (*others, condition)
         said = "has the same solutions as" if found.none else "keeps every solution of"
@@ -162,9 +174,12 @@ def _in_one_unknown(condition: Expr, related: list[Expr], claim: Claim, board: B
     return _departure(condition, name, found, claim, board)
 
 
-def is_polynomial(condition: Expr, name: str) -> bool:
+def _degree(condition: Expr, name: str) -> int | None:
+    """None unless it is one polynomial equation, or several of one degree."""
     relations = (node for node in walk(condition) if isinstance(node, Relation))
-    return all(coefficients(side, name) is not None for each in relations for side in each.args)
+    sizes = [coefficients(sub(*each.args[:2]), name) for each in relations]
+    degrees = {len(each) - 1 if each else None for each in sizes}
+    return degrees.pop() if len(degrees) == 1 else None
 
 
 def _difference(reference: Expr, condition: Expr, name: str) -> Difference:
@@ -189,7 +204,8 @@ def _departure(
         and difference(previous, condition, name).none
     ):
         return holds("This has the same solutions as the line above.")
-    is_impossible = not found.kept and len(found.lost) == 1 and claim.alone and problem.is_closed
+    is_whole = _degree(condition, name) in (0, _degree(previous, name) or 0)
+    is_impossible = not found.kept and is_whole and claim.alone and problem.is_closed
     if not found.gained and not is_impossible:
         missed = [value for value in found.lost if problem.admits({name: value})]
         if not missed or not problem.goals or (claim.supposed and assignments(condition)):

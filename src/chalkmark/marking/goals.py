@@ -70,6 +70,11 @@ def missed(step: int, evidence: str, code: str | None = None, slip: Slip | None 
     return Progress("missed", step, fault(evidence, slip, code))
 
 
+def lacks_constant(step: int) -> Progress:
+    evidence = "Adding any constant to this gives another antiderivative."
+    return missed(step, evidence, "INTEGRATION_CONSTANT_MISSING")
+
+
 class Goal(Protocol):
     def progress(self, work: Work) -> Progress: ...
 
@@ -123,8 +128,7 @@ class Value:
         finished = [each for each in work.results if is_finished(each.value, self.form, self.posed)]
         right = [each for each in finished if self.is_stated_by(each.value, work.precision)]
         if right and has_op(self.truth, "integral") and not _has_constant(right, work):
-            evidence = "Adding any constant to this gives another antiderivative."
-            return missed(right[-1].step, evidence, "INTEGRATION_CONSTANT_MISSING")
+            return lacks_constant(right[-1].step)
         if right:
             return MET
         last = work.results[-1]

@@ -148,22 +148,19 @@ def _judge(claim: Claim, line: Line, board: Board) -> Finding:
 
 def _of_matrices(claim: Claim, line: Line, board: Board) -> Finding | None:
     problem, expr = board.problem, claim.expr
-    value = expr.args[-1] if isinstance(expr, Relation) and is_equational(expr) else expr
-    is_named = expr is value or isinstance(children(expr)[0], Symbol)
-    if problem.wants_eigenvectors and problem.matrix and rows.is_vector(value) and is_named:
-        return (
-            rows.judge_eigenvector(value, problem.matrix, board)
-            if not symbols(value) - set("tsk")
-            else assumed()
-        )
-    reduces = board.matrix is not None and rows.is_reduction(line, claim, board)
-    if (
-        reduces
-        and is_op(expr, "matrix")
-        and not rows.is_vector(expr)
-        and not problem.wants_eigenvectors
-    ):
-        return rows.judge_reduction(expr, rows.operations_in(line, board), board)
+    is_equation = isinstance(expr, Relation) and is_equational(expr)
+    value = children(expr)[-1] if is_equation else expr
+    if problem.matrix is None:
+        return None
+    if problem.wants_eigenvectors:
+        is_named = not is_equation or isinstance(children(expr)[0], Symbol)
+        if not (is_named and rows.is_vector(value) and symbols(value) <= set("tsk")):
+            return None
+        return rows.judge_eigenvector(value, problem.matrix, board)
+    is_stage = not isinstance(expr, Relation) or expr.signs[-1] == "≈"
+    is_matrix = is_op(value, "matrix") and not rows.is_vector(value)
+    if is_stage and is_matrix and rows.is_reduction(line, claim, board):
+        return rows.judge_reduction(value, rows.operations_in(line, board), board)
     return None
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from chalkmark.marking import identities
 from chalkmark.marking.arithmetic import compare_values, unit_of
 from chalkmark.marking.board import Board
-from chalkmark.marking.findings import Finding, assumed, fault, holds
+from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
+from chalkmark.marking.identities import without_bounds
 from chalkmark.maths.comparison import Comparison
 from chalkmark.maths.errors import UndefinedError
+from chalkmark.maths.evaluation import Slack
 from chalkmark.maths.polynomials import is_identically_zero
 from chalkmark.maths.rounding import is_decimal
 from chalkmark.maths.tree import (
@@ -77,7 +79,7 @@ def judge_rewriting(link: Link, board: Board) -> Finding:
         return judge_values(link, board, before, after)
     if has_dimension(sub(before, after)):
         before, after = without_units(before), without_units(after)
-    slack = board.precision.slack(before, after) if any(map(is_decimal, numbers(after))) else None
+    slack = _slack(before, after, board)
     return _outcome(identities.compare_rewriting(before, after, board.allows, slack), link, board)
 
 
@@ -142,29 +144,26 @@ def _of_integrals(link: Link, before: Expr, after: Expr, board: Board) -> Findin
     earlier = [board.resolve(side) for side in link.earlier]
     if not any(has_op(side, "integral", "definite") for side in (*earlier, after)):
         return None
-    has_bounds = [has_op(side, "definite", "between") for side in (before, after)]
-    is_open = [
-        bool(symbols(side) & board.problem.variables) or has_op(side, "integral")
-        for side in (before, after)
-    ]
-    anchors = [side for side in earlier if has_op(side, "definite", "between")]
-    if anchors and is_open[0] and not is_open[1] and not has_bounds[0]:
-        return (
-            judge_values(link, board, anchors[-1], after)
-            if not symbols(sub(anchors[-1], after))
-            else None
-        )
-    if anchors and (not any(is_open) or (has_bounds[0] == has_bounds[1] and symbols(anchors[0]))):
-        return None
-    if not anchors and has_bounds[1]:
-        return None
-    if any(has_bounds):
-        before, after = (
-            board.resolve(identities.without_bounds(x)) for x in (link.before, link.after)
-        )
-    slack = board.precision.slack(before, after) if any(map(is_decimal, numbers(after))) else None
+    bounded = [side for side in earlier if has_op(side, "definite", "between")]
+    if bounded or has_op(after, "definite", "between"):
+        was_open, is_open = (_awaits_bounds(side, board) for side in (before, after))
+        if not bounded or not (was_open or is_open):
+            return None
+        if not is_open:
+            is_closed = not symbols(sub(bounded[-1], after))
+            return judge_values(link, board, bounded[-1], after) if is_closed else None
+        before, after = (board.resolve(without_bounds(x)) for x in (link.before, link.after))
+    slack = _slack(before, after, board)
     found = identities.compare_antiderivatives(before, after, board.definitions, slack)
     return _outcome(found, link, board, antiderivative=True)
+
+
+def _awaits_bounds(side: Expr, board: Board) -> bool:
+    return has_op(side, "integral") or board.definitions.variable in symbols(side)
+
+
+def _slack(before: Expr, after: Expr, board: Board) -> Slack | None:
+    return board.precision.slack(before, after) if any(map(is_decimal, numbers(after))) else None
 
 
 def judge_values(
@@ -181,16 +180,9 @@ def judge_values(
         board.note_rounding(after)
         return holds("The calculation is right to the precision written.")
     if _runs_on(link, board):
-        return holds("This carries on from the result before it, so “=” is not the sign for it.")
-    first, _ = link.names
-    evidence = f"{first.capitalize()} comes to {found.left}, not {found.right}."
-    if found.left == found.right or (
-        found.units_differ
-        and literal(before)
-        and "." not in first
-        and found.left.split()[1:] != found.right.split()[1:]
-    ):
-        evidence = f"{found.left} and {found.right} are different kinds of quantity."
+        evidence = "This carries on from the result before it, so “=” is not the sign for it."
+        return Finding(Standing.DOUBTFUL, evidence, span=link.after.span)
+    evidence = f"{link.names[0].capitalize()} comes to {found.left}, not {found.right}."
     converts = found.units_differ or (literal(before) and has_dimension(before))
     return fault(evidence, board.slip(link.before, link.after), "UNIT_ERROR" if converts else None)
 
@@ -198,6 +190,13 @@ def judge_values(
 def _runs_on(link: Link, board: Board) -> bool:
     """`3 + 4 = 7 × 2 = 14` is bad notation for two sound steps."""
     if link.is_last or not link.is_numeric or (literal(link.before) and unit_of(link.before)):
+        return False
+    old, new = numbers(link.before), numbers(link.after)
+    if (
+        len(old) > 1
+        and new
+        and (old[0] == new[0] or (old[-1] == new[-1] and len(old) > 2) or len(old) > 4)
+    ):
         return False
     first = link.after
     while is_op(first, "add", "mul", "div") and isinstance(first, Op):

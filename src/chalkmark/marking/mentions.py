@@ -9,6 +9,8 @@ from chalkmark.marking.chains import judge_chain
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.equations import judge_condition
 from chalkmark.marking.findings import REMARK, Finding, Standing, fault, holds
+from chalkmark.marking.physics.knowns import with_light_speed
+from chalkmark.marking.physics.values import Offer, establish
 from chalkmark.marking.physics.working import judge_physical
 from chalkmark.maths.conditions import SETS
 from chalkmark.maths.errors import UndecidedError, UndefinedError
@@ -27,6 +29,7 @@ from chalkmark.maths.tree import (
     op,
     symbols,
 )
+from chalkmark.maths.units import units_in
 
 _DETERMINERS = (None, "the", "its", "so", "then")
 _POINTING = frozenset({"which", "this", "that", "it", "we", "i"})
@@ -48,6 +51,8 @@ def judge_mention(claim: Claim, board: Board) -> Finding:
     if isinstance(expr, Symbol) and not claim.alone:
         return REMARK
     if found := _as_continuation(claim, board):
+        return found
+    if problem.is_physical and (found := _as_quantity(claim, board)):
         return found
     if not literal(expr) and not problem.is_physical:
         board.adjacent = False
@@ -93,38 +98,47 @@ def _as_solution(claim: Claim, board: Board) -> Expr | None:
 def _as_continuation(claim: Claim, board: Board) -> Finding | None:
     """A line of its own carries on the line above. After words, it may or may not."""
     problem = board.problem
-    points_back = claim.announced and (claim.approximate or not _POINTING.isdisjoint(claim.lead))
-    if not board.chain or not (
-        claim.alone or claim.announced or claim.derived or claim.gap[-1:] == (":",)
-    ):
+    is_offered = claim.alone or claim.announced or claim.derived or claim.gap[-1:] == (":",)
+    if not board.chain or not is_offered:
         return None
     trial = board.copy()
-    relation = Relation(("=",), (BLANK, claim.expr))
-    finding = (judge_physical if problem.is_physical else judge_chain)(relation, claim, trial)
-    last = board.chain[-1]
-    is_next_form = (
-        claim.alone
-        and problem.target is not None
-        and symbols(claim.expr) <= problem.variables | {"C", "c"}
-    )
-    is_result = (
-        points_back
-        and not literal(last)
-        and not symbols(last) | symbols(claim.expr)
-        and bool(problem.goals)
-    )
-    if finding.standing is Standing.HOLDS or (finding.is_fault and (is_next_form or is_result)):
-        if finding.is_fault and _rewrites_operand(claim, board):
-            return holds("This rewrites the function, before the operation is done.")
+    judge = judge_physical if problem.is_physical else judge_chain
+    finding = judge(Relation(("=",), (BLANK, claim.expr)), claim, trial)
+    if finding.standing is Standing.HOLDS:
         board.become(trial)
-        return replace(finding, standing=min(finding.standing, Standing.CONFLICTS))
-    if finding.is_fault and claim.announced and problem.target is not None and symbols(claim.expr):
-        return (
-            replace(finding, standing=Standing.SUSPECT)
-            if symbols(claim.expr) - {"C", "c"} == symbols(board.resolve(last))
-            else None
-        )
+        return finding
+    if not finding.is_fault or not problem.goals:
+        return None
+    if _rewrites_operand(claim, board):
+        return holds("This rewrites the function, before the operation is done.")
+    names = symbols(board.resolve(claim.expr)) - {"C", "c"}
+    is_form = problem.target is not None and names <= problem.variables
+    if (is_form and claim.alone) or _points_back(claim, board.chain[-1]):
+        board.become(trial)
+        return replace(finding, standing=Standing.CONFLICTS)
+    if is_form and names and claim.announced:
+        board.chain = trial.chain
+        return replace(finding, standing=Standing.SUSPECT)
     return None
+
+
+def _as_quantity(claim: Claim, board: Board) -> Finding | None:
+    """“So it travels 44 m”, where that follows from what is known."""
+    value, trial = with_light_speed(claim.expr), board.copy()
+    is_given = claim.expr in board.problem.statements
+    if not (literal(value) and units_in(value)) or is_given or not board.problem.goals:
+        return None
+    finding = establish(Offer(None, value, value), trial)
+    if finding.standing is not Standing.HOLDS:
+        return None
+    board.become(trial)
+    return finding
+
+
+def _points_back(claim: Claim, last: Expr) -> bool:
+    """“Which comes to 26.4”, after a calculation."""
+    refers = claim.announced and (claim.approximate or claim.lead[0] in _POINTING)
+    return refers and not literal(last) and not symbols(last) | symbols(claim.expr)
 
 
 def _rewrites_operand(claim: Claim, board: Board) -> bool:

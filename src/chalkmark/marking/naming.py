@@ -141,16 +141,16 @@ def is_firm(expr: Expr, board: Board) -> bool:
 def believe(name: Expr, value: Expr, board: Board, *, sound: bool) -> None:
     """Later lines are judged from what the student wrote, so that one slip is blamed once."""
     key = board.definitions.key(name)
-    if literal(name) or (symbols(key) & symbols(value) and isinstance(key, Symbol)):
+    if literal(name) or (isinstance(key, Symbol) and key.name in symbols(value)):
         return
     if sound:
-        is_simpler = name in board.definitions and symbols(board.resolve(name)) == symbols(value)
+        is_rewritten = name in board.definitions and symbols(board.resolve(name)) == symbols(value)
         is_rate = isinstance(key, Symbol) and key.name.endswith("'") and bool(symbols(value))
-        if not ((is_rate and not has_op(value, *CALCULUS)) or (is_simpler and not symbols(value))):
-            return
-    elif not (name in board.definitions or is_named(name, board)):
-        return
-    board.definitions = board.definitions.define(name, value)
+        is_worth_keeping = (is_rate or is_rewritten) and not has_op(value, *CALCULUS)
+    else:
+        is_worth_keeping = is_named(name, board)
+    if is_worth_keeping:
+        board.definitions = board.definitions.define(name, value)
 
 
 def undetermined(before: Expr, after: Expr, board: Board) -> Finding | None:

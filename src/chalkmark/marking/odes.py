@@ -72,9 +72,7 @@ def _outcome(found: Comparison, written: Relation, solution: Relation, board: Bo
         return assumed("This could not be tested against the differential equation.")
     if found.same:
         return holds(_SATISFIES, found.method)
-    if (board.problem.ode and board.problem.ode.function in board.definitions.values) or implied(
-        board.resolve(written), board
-    ):
+    if implied(board.resolve(written), board):
         return holds("This follows from the lines above.", "sampled")
     sides = describe_difference(found, "its left side", "its right side")
     slip = board.slip(board.statement, written) if board.statement else None

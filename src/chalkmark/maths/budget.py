@@ -9,15 +9,20 @@ from contextvars import ContextVar
 from chalkmark.maths.errors import MathsError
 
 _deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
+_uncounted: ContextVar[float] = ContextVar("uncounted", default=0.0)
 
 
 class OutOfTimeError(MathsError):
     """Not an `UndecidedError`, so that nothing moves on to another method."""
 
 
+def _now() -> float:
+    return time.monotonic() - _uncounted.get()
+
+
 @contextmanager
 def allow(seconds: float) -> Iterator[None]:
-    token = _deadline.set(min(_deadline.get(), time.monotonic() + seconds))
+    token = _deadline.set(min(_deadline.get(), _now() + seconds))
     try:
         yield
     finally:
@@ -25,7 +30,7 @@ def allow(seconds: float) -> Iterator[None]:
 
 
 def remaining() -> float:
-    return _deadline.get() - time.monotonic()
+    return _deadline.get() - _now()
 
 
 def tick() -> None:
@@ -35,9 +40,9 @@ def tick() -> None:
 
 @contextmanager
 def paused() -> Iterator[None]:
-    """Time spent inside does not count against the innermost deadline."""
+    """For loading a library, or the first caller would get a different verdict from the second."""
     start = time.monotonic()
     try:
         yield
     finally:
-        _deadline.set(_deadline.get() + time.monotonic() - start)
+        _uncounted.set(_uncounted.get() + time.monotonic() - start)

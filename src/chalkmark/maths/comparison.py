@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import chain
 from typing import Literal
 
 from chalkmark.maths import scalars
@@ -12,7 +13,7 @@ from chalkmark.maths.matrices import Matrix
 from chalkmark.maths.polynomials import is_identically_zero
 from chalkmark.maths.sampling import friendly_points, generic_points
 from chalkmark.maths.scalars import Scalar
-from chalkmark.maths.tree import BINDERS, Expr, has_op, sub, symbols
+from chalkmark.maths.tree import BINDERS, Expr, has_op, numbers, sub, symbols
 
 Method = Literal["proved", "sampled"]
 
@@ -99,8 +100,17 @@ def compare(
     if names and points is None and commutes and is_identically_zero(sub(a, b)):
         return Comparison(True)
     if points is None:
-        points = [*friendly_points(names), *generic_points(names)] if names else [{}]
+        far = _beyond_corners(sub(a, b), names)
+        points = chain(friendly_points(names), far, generic_points(names)) if names else [{}]
     return _sample(a, b, filter(allowed, points) if allowed else points, slack, real)
+
+
+def _beyond_corners(expr: Expr, names: frozenset[str]) -> list[Point]:
+    """|x + 500| is x + 500 at every ordinary point."""
+    if not has_op(expr, "abs", "min", "max", "sign", "sqrt"):
+        return []
+    far = 2 * max((number.value for number in numbers(expr)), default=Fraction(1)) + 1
+    return [dict.fromkeys(names, sign * far) for sign in (1, -1)] if far > 9 else []
 
 
 def _sample(

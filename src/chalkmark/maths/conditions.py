@@ -57,6 +57,8 @@ def membership(member: Expr, collection: Expr) -> Expr:
             return op("and")
         case _ if is_condition(collection):
             return plain(collection)
+        case _ if not symbols(collection) and not has_op(collection, *SETS, "matrix"):
+            return equation(member, collection)
     raise UndecidedError("This is not a set of numbers.")
 
 

@@ -1,5 +1,6 @@
 """Whether two answers are the same: expressions, statements, sets, matrices or quantities."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,8 @@ from chalkmark.maths.tree import Expr, Relation, op, symbols
 from chalkmark.maths.units import has_dimension
 
 _ALGEBRA = Notation(bare=True)
+_TIMES_UNIT = re.compile(r"^\s*(-?[\d.]+(?:e-?\d+)?)\*(?=[A-Za-z])")
+_TRUTHS = {"true", "false"}, {"yes", "no"}
 _PHYSICS = replace(_ALGEBRA, physical=True)
 
 
@@ -80,18 +83,21 @@ def _as_quantities(
     if not any(symbols(expr) or has_dimension(expr) for expr in as_algebra):
         return None
     try:
-        pair = [read_answer(text, _PHYSICS, Choices(), limits) for text in texts]
+        spaced = [_TIMES_UNIT.sub(r"\1 ", text) for text in texts]
+        pair = [read_answer(text, _PHYSICS, Choices(), limits) for text in spaced]
     except ReadError:
         return None
     values = [expr.args[-1] if isinstance(expr, Relation) else expr for expr in pair]
     if any(map(symbols, values)) or not any(map(has_dimension, values)):
         return None
-    spaced = any(" " in text.strip() or "\\" in text for text in texts)
-    return pair if spaced or all(map(has_dimension, values)) else None
+    is_set_apart = any(" " in text.strip() or "\\" in text for text in texts)
+    return pair if is_set_apart or all(map(has_dimension, values)) else None
 
 
 def _compare_words(a: str, b: str, error: ReadError) -> Equality:
     first, second = plain_words(a), plain_words(b)
     if first and first.casefold() == second.casefold() and first.replace(" ", "").isalpha():
         return Equality(True, "They are the same words.", "proved")
+    if {first.casefold(), second.casefold()} in _TRUTHS:
+        return Equality(False, "They are opposites.", "proved")
     return Equality(None, f"One of them could not be read. {error}")

@@ -15,6 +15,7 @@ from chalkmark.maths.rounding import figures, half_place, is_decimal
 from chalkmark.maths.sampling import describe_point, friendly_points, generic_points
 from chalkmark.maths.statements import compare_statements
 from chalkmark.maths.tree import (
+    NO_DIMENSION,
     Call,
     Expr,
     Op,
@@ -31,7 +32,6 @@ from chalkmark.maths.tree import (
     symbols,
 )
 from chalkmark.maths.units import (
-    NO_DIMENSION,
     describe_dimension,
     dimension_of,
     has_dimension,
@@ -40,6 +40,7 @@ from chalkmark.maths.units import (
     without_units,
 )
 
+_ARRAYS = ("tuple", "list", "matrix")
 _SAME_FORM = Equality(True, "They are the same.", "proved")
 
 
@@ -75,9 +76,7 @@ class Matcher:
             return self._regions(a, b)
         if (first := _members(a)) is not None or _members(b) is not None:
             return self._collections(a, b) if first is not None else self._collections(b, a)
-        if is_op(a, "tuple", "list", "matrix", "row", "ratio") or is_op(
-            b, "tuple", "list", "ratio"
-        ):
+        if is_op(a, *_ARRAYS, "row", "ratio") or is_op(b, *_ARRAYS, "ratio"):
             return self._ordered(a, b)
         return self._quantities(a, b) if units_in(a) or units_in(b) else self._expressions(a, b)
 
@@ -158,6 +157,8 @@ class Matcher:
         ) == 2:
             return _differ("One has round brackets and the other square ones.")
         if not (isinstance(a, Op) and isinstance(b, Op) and a.name == b.name):
+            if has_op(a, *_ARRAYS) != has_op(b, *_ARRAYS):
+                return _differ("Only one of them is a matrix or a list.")
             return self._expressions(a, b)
         if len(a.args) != len(b.args):
             return _differ("They differ in shape.")
@@ -175,8 +176,8 @@ class Matcher:
                     (m for wanted in (True, None) for m in matches if m.equal is wanted), None
                 )
                 results.append(best or _differ(f"Only one of them holds {to_text(member)}."))
-        found = _all(results)
-        return Equality(True, "They have the same members.", found.method) if found.equal else found
+        whole = _all(results)
+        return Equality(True, "They have the same members.", whole.method) if whole.equal else whole
 
     def _regions(self, a: Expr, b: Expr) -> Equality:
         if not is_op(a, *SETS) or not is_op(b, *SETS):
@@ -195,13 +196,15 @@ class Matcher:
             return self.match(gathered, value)
         names = symbols(statement) - symbols(value)
         if is_op(value, *SETS) and len(names) == 1:
-            return self._conditions(plain(statement), membership(Symbol(*names), value))
+            return self._conditions(plain(statement), membership(Symbol(min(names)), value))
         return _differ("One is a statement and the other a value.")
 
     def _statements(self, a: Expr, b: Expr) -> Equality:
         if isinstance(a, Relation) and isinstance(b, Relation) and a.signs == b.signs == ("=",):
             if a.args[0] == b.args[0] and _assigns(a) and _assigns(b):
                 return self.match(a.args[1], b.args[1])
+            if a.args[0] == a.args[1] and b.args[0] == b.args[1]:
+                return Equality(True, "Both are always true.", "proved")
             if has_op(a, "matrix", "tuple", "list") or not symbols(a) | symbols(b):
                 return _either(self._sides(a.args, b.args), self._sides(a.args, b.args[::-1]))
         return self._conditions(plain(a), plain(b))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import cast
 
 import numpy as np
 from flint import acb, fmpq, fmpq_poly
@@ -61,7 +62,7 @@ def _polynomial_roots(sizes: list[Scalar]) -> list[Scalar]:
             if factor.degree() == 1:
                 roots.append(to_fraction(-factor[0] / factor[1]))
             else:
-                roots += [root for root, _ in factor.complex_roots()]
+                roots += [root for root, _ in cast("list[tuple[acb, int]]", factor.complex_roots())]
         return roots
     if len(sizes) == 3:
         c, b, a = sizes

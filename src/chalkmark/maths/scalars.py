@@ -115,7 +115,9 @@ def _rational_power(base: Scalar, exponent: Fraction, *, real: bool) -> Scalar:
         if top <= 0:
             raise UndefinedError("it divides by zero")
         return (
-            around(Fraction(0), float(ball(base).abs_upper()) ** min(exponent, 1)) if base else base
+            around(Fraction(0), float(ball(base).abs_upper()) ** min(float(exponent), 1.0))
+            if base
+            else base
         )
     if bottom > 1 and is_real(base) and sign(base) < 0:
         if bottom % 2:

@@ -6,7 +6,7 @@ from itertools import islice, product
 from chalkmark.maths import systems
 from chalkmark.maths.comparison import Equality
 from chalkmark.maths.conditions import difference, holds, is_equational
-from chalkmark.maths.errors import UndecidedError
+from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.evaluation import Point
 from chalkmark.maths.polynomials import Ring
 from chalkmark.maths.printing import to_text
@@ -51,7 +51,10 @@ def compare_statements(a: Expr, b: Expr, assumption: Expr) -> Equality:
     first, second = op("and", a, assumption), op("and", b, assumption)
     names |= symbols(assumption)
     for name, point in _lines(names):
-        found = difference(first, second, name, point, real=real)
+        try:
+            found = difference(first, second, name, point, real=real)
+        except UndefinedError:
+            continue
         if not found.none:
             return _witness(first, {**point, name: (found.lost or found.gained)[0]})
         witnessed = witnessed or bool(found.kept)
@@ -59,7 +62,7 @@ def compare_statements(a: Expr, b: Expr, assumption: Expr) -> Equality:
             return Equality(True, _SAME, "proved" if found.proved else "sampled")
     if witnessed:
         return Equality(True, _SAME, "sampled")
-    if len(names) == 1 and not (found := difference(a, b, *names, real=False)).none:
+    if len(names) == 1 and not (found := difference(a, b, min(names), real=False)).none:
         return _witness(a, {min(names): (found.lost or found.gained)[0]})
     return Equality(None, "No real solution of either was found.")
 

@@ -75,7 +75,6 @@ def _idle_worker() -> _Worker:
             worker = _idle.pop()
             if worker.owner == os.getpid() and worker.process.poll() is None:
                 return worker
-    # Loading SymPy is not counted as work, or the first caller would get a different verdict.
     with budget.paused():
         worker = _Worker()
         worker.ask(None, _STARTING_SECONDS)

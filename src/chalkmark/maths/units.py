@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
+from chalkmark.maths import budget
 from chalkmark.maths.errors import MathsError
 from chalkmark.maths.tree import (
     NO_DIMENSION,
@@ -74,7 +75,7 @@ def _spelling(written: str) -> str:
 
 
 @cache
-def _registry() -> "pint.UnitRegistry":
+def _registry() -> "pint.UnitRegistry[float]":
     import pint
 
     return pint.UnitRegistry()
@@ -84,7 +85,7 @@ def _registry() -> "pint.UnitRegistry":
 def unit_named(spelling: str) -> Unit:
     if spelling in _PURE:
         return _PURE[spelling]
-    with _PINT_LOCK:
+    with budget.paused(), _PINT_LOCK:
         name = _SPELLINGS[_spelling(spelling)]
         zero, one = (_registry().Quantity(size, name).to_base_units() for size in (0.0, 1.0))
         dimension = tuple(Fraction(str(one.dimensionality.get(base, 0))) for base in _BASES)
@@ -159,8 +160,8 @@ def _exponent(expr: Expr) -> Fraction | None:
     match expr:
         case Number(value):
             return value
-        case Op("neg", (inner,)) if (value := _exponent(inner)) is not None:
-            return -value
+        case Op("neg", (inner,)) if (size := _exponent(inner)) is not None:
+            return -size
         case Op("div", (Number(top), Number(bottom))) if bottom:
             return top / bottom
     return None

@@ -97,9 +97,9 @@ def _candidates(slip: Slip, source: Expr, subject: Subject) -> Iterator[tuple[st
                     yield from ((code, slip.definitions.resolve(x)) for x in changed)
     yield from calculus.wrong_operations(source)
     is_matrix_product = has_op(source, "matrix") and not has_op(source, "det")
-    for code, changed in () if is_matrix_product else small_changes(source):
+    for code, candidate in () if is_matrix_product else small_changes(source):
         if symbols(source) or code == "SIGN_ARITHMETIC_ERROR":
-            yield code, changed
+            yield code, candidate
 
 
 def _is_derivative(expr: Expr) -> bool:

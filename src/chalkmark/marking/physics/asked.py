@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chalkmark.marking.goals import MET, OPEN, Progress, Work
-from chalkmark.marking.physics.knowns import Kind, Known
+from chalkmark.marking.physics.knowns import Known, kind_in
 from chalkmark.marking.physics.laws import Slot, all_slots
 from chalkmark.marking.subjects.schema import Subject, first_mention
 
@@ -14,7 +14,6 @@ _QUESTION = re.compile(
     r"\b(?:find|calculate|compute|determine|estimate|work out|what|how|where)\b((?:[^.?(]|\.\d)*)",
     re.IGNORECASE,
 )
-_MASS = (0, 1, 0, 0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ class Quantities:
 
     def needed(self) -> set[float]:
         """A mass is often given only to cancel."""
-        masses = [known for known in self.givens if known.kind == Kind(_MASS) and known.sources]
+        masses = [known for known in self.givens if known.kind == kind_in("kg") and known.sources]
         spare = masses if len(masses) == 1 and len(self.givens) > 1 else []
         return {each for known in self.givens if known not in spare for each in known.sources}
 

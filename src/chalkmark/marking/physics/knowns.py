@@ -10,6 +10,7 @@ from chalkmark.marking.subjects.formulas import read_quantity
 from chalkmark.marking.subjects.schema import Subject, first_mention
 from chalkmark.maths import MathsError
 from chalkmark.maths.tree import (
+    NO_DIMENSION,
     Dimension,
     Expr,
     Op,
@@ -63,6 +64,10 @@ class Known:
         )
 
 
+def kind_in(unit: str) -> Kind:
+    return Kind.of(read_quantity(f"1 {unit}"))
+
+
 def is_close(a: float, b: float, tolerance: float = MEASURED_TOLERANCE) -> bool:
     return math.isclose(a, b, rel_tol=tolerance)
 
@@ -79,7 +84,7 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
     """Those the problem states, then those its words imply, as “at rest” does a speed of 0."""
     constants = [(name, x) for subject in subjects for name, x in subject.constants.items()]
     usual = [Known.of(read_quantity(each.values[0])) for _, each in constants]
-    found = []
+    found, light = [], Known.of(read_quantity(_LIGHT))
     for known in _stated(claims):
         is_constant = known.name in ("g", "hc") or any(
             known.kind == x.kind
@@ -88,6 +93,9 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
             for x in usual
             if x.kind and x.kind.dimension
         )
+        if known.kind == light.kind and known.written < 1 < known.value / 1e6:
+            share = Known(known.written, known.written, Kind(NO_DIMENSION), "β", known.position)
+            found.append(replace(share, sources=frozenset({known.position})))
         found.append(known if is_constant else replace(known, sources=frozenset({known.position})))
     for (_, constant), known in zip(constants, usual, strict=True):
         if (position := first_mention(problem, constant.when)) is not None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
-from chalkmark.marking.physics.knowns import Kind, Known
+from chalkmark.marking.physics.knowns import Kind, Known, kind_in
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.subjects.formulas import names_of, read_formula, read_quantity
 from chalkmark.marking.subjects.schema import Subject, mentions
@@ -65,7 +65,7 @@ def slots_of(subject: Subject) -> dict[str, Slot]:
         kind = Kind.of(read_quantity(constant.values[0]))
         slots[name] = Slot(name, kind, frozenset({name}), constants=values)
     for name, each in subject.symbols.items():
-        kind, spellings = Kind.of(read_quantity(f"1 {each.unit}")), frozenset({name, *each.also})
+        kind, spellings = kind_in(each.unit), frozenset({name, *each.also})
         slots[name] = Slot(name, kind, spellings, each.means, each.after, each.difference)
     return slots
 

@@ -10,7 +10,7 @@ from chalkmark.marking.arithmetic import MEASURED_TOLERANCE
 from chalkmark.marking.board import Board
 from chalkmark.marking.diagnosis.mutations import at_one_place, dropped_power, small_changes
 from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
-from chalkmark.marking.physics.knowns import Kind, Known, is_close
+from chalkmark.marking.physics.knowns import Kind, Known, is_close, kind_in
 from chalkmark.marking.physics.laws import Derivation, all_slots, crosses, derive, laws_for
 from chalkmark.maths.floats import compile_floats
 from chalkmark.maths.printing import to_text
@@ -31,7 +31,7 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import DEGREE, describe_dimension, units_in, without_units
 
 _ASKS_LATER = re.compile(r"\b(?:new|final|secondary|refraction)\b[^.]*[.?]?$")
-_DIRECTED = ((1, 0, -1, 0, 0, 0), (1, 0, -2, 0, 0, 0))
+_DIRECTED = ("m/s", "m/s^2")
 """Velocity and acceleration, whose signs the student chooses."""
 _MOST_ASSIGNMENTS = 2000
 _SCALES = [10.0**power for power in (1, 2, 3, 4, 6, 9, 12)] + [60, 3600, 3.6]
@@ -248,7 +248,7 @@ def _causes(
 
 def _ordered_pairs(names: Sequence[str], board: Board) -> dict[str, list[float]]:
     """T₁ and T₂ are the two temperatures given, in that order, if the problem asks what follows."""
-    pairs = {}
+    pairs: dict[str, list[float]] = {}
     for slot in all_slots(board.problem.subject) if _ASKS_LATER.search(board.problem.text) else ():
         given = [x for x in board.problem.knowns if x.kind == slot.kind and x.sources]
         named = any(known.name in (slot.name, slot.after) for known in board.knowns)
@@ -266,7 +266,7 @@ def _values_for(name: str, board: Board) -> list[float]:
         knowns += [known for slot in slots for known in slot.constants]
     is_difference = any(slot.difference for slot in slots)
     values = [x.written if is_difference and x.is_celsius else x.value for x in knowns]
-    has_direction = any(slot.kind.dimension in _DIRECTED for slot in slots)
+    has_direction = any(slot.kind in map(kind_in, _DIRECTED) for slot in slots)
     return list(
         dict.fromkeys([*values, *(-value if has_direction else abs(value) for value in values)])
     )

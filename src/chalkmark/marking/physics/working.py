@@ -73,7 +73,7 @@ def _judge_link(link: Link, unit: Expr | None, board: Board) -> Finding:
         written = equation(head if symbols(head) else link.before, side)
         return _judge_equation(written, link, unit, board)
     finding = judge_values(link, board)
-    if finding.is_fault and link.opens and literal(head) and not finding.code:
+    if finding.is_fault and link.opens and literal(head) and not (unit_of(head) and unit_of(side)):
         return assumed()
     if len(symbols(head)) > 1:
         return worst([finding, _quietly(_judge_equation(equation(head, side), link, unit, board))])

@@ -91,7 +91,7 @@ def detect_subject(problem: str, among: Iterable[Subject] | None = None) -> Subj
 
     def score(subject: Subject) -> float:
         notation = _NOTATION.get(subject.name)
-        hits = sum(mentions(problem, [word]) for word in subject.keywords)
+        hits: float = sum(mentions(problem, [word]) for word in subject.keywords)
         hits += (0.9 if subject.physical else 2) * bool(notation and notation.search(problem))
         # Every branch of physics speaks of masses and speeds, and every subject says “solve”.
         weight = {"algebra": 0.6, "mechanics": 0.7}.get(subject.name, 1.0)

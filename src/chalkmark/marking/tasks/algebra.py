@@ -18,6 +18,7 @@ from chalkmark.maths.tree import (
     Expr,
     Relation,
     Symbol,
+    children,
     has_op,
     is_op,
     mul,
@@ -163,7 +164,7 @@ def solve(problem: Problem, asked: list[str]) -> bool:
     if (
         len(names) == 1
         and (is_complex or not found.points)
-        and coefficients(sub(*whole.args[0].args), min(names))
+        and coefficients(sub(*children(given[0])[:2]), min(names))
     ):
         found = solutions((*given, op("and", Relation(("=",), (op("i"), op("i"))))), frozenset())
     points = [

@@ -110,7 +110,11 @@ def differential_equation(wording: Wording, problem: Problem) -> bool:
                 )
             ),
         )
-    trial = {function: ONE, function + "'": Symbol("r"), function + "''": power(Symbol("r"), TWO)}
+    trial: dict[str, Expr] = {
+        function: ONE,
+        function + "'": Symbol("r"),
+        function + "''": power(Symbol("r"), TWO),
+    }
     gap = sub(*children(resolved))
     characteristic = sub(substitute(gap, trial), substitute(gap, dict.fromkeys(trial, ZERO)))
     if function + "''" in names and coefficients(characteristic, "r"):

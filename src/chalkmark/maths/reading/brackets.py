@@ -40,6 +40,8 @@ def bracketed(cursor: Cursor) -> Expr:
         return cursor.node("abs", start, inner)
     if opener.text in ("{", "{{") and cursor.accept("}", "}}"):
         return cursor.node("set", start)
+    if opener.text == "[" and cursor.notation.bare and cursor.accept("]"):
+        return cursor.node("list", start)
     if opener.text in ("{", "{{") and _skip_set_builder(cursor):
         conditions = _rows(cursor, spaced=False)[0]
         cursor.expect(*_CLOSING[opener.text])
@@ -119,6 +121,7 @@ def _collect(cursor: Cursor, start: int, opener: str, closer: str, rows: list[li
     if len(entries) > 1:
         return cursor.node(_COLLECTIONS.get(pair, "set"), start, *entries)
     in_column = cursor.tokens[start - 1].is_sign("[", ",") and cursor.peek().is_sign(",", "]")
-    if pair == "[]" and start and in_column:
+    is_all = start == 0 and cursor.index == len(cursor.tokens) and cursor.notation.bare
+    if pair == "[]" and (is_all or (start and in_column)):
         return cursor.node("list", start, *entries)
     return entries[0]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from chalkmark.maths.errors import ReadError
 from chalkmark.maths.reading import brackets, calculus
 from chalkmark.maths.reading.cursor import Cursor
-from chalkmark.maths.tree import ONE, E, Expr, Number, Op, Symbol, children, literal, neg
+from chalkmark.maths.tree import ONE, ZERO, E, Expr, Number, Op, Symbol, children, literal, neg
 from chalkmark.maths.units import DEGREE, units_in
 
 SIGNS = ("√", "∛", "frac", "binom", "bar", "dot", "ddot")
@@ -32,7 +32,7 @@ def application(cursor: Cursor) -> Expr:
 
 
 def _root(cursor: Cursor, start: int, sign: str) -> Expr:
-    degree = _THREE if sign == "∛" else None
+    degree: Expr | None = _THREE if sign == "∛" else None
     if cursor.peek().is_sign("[") and cursor.peek(2).is_sign("]") and cursor.accept("["):
         degree = cursor.sum()
         cursor.expect("]")
@@ -103,15 +103,35 @@ def _build(cursor: Cursor, name: str, args: tuple[Expr, ...], base: Expr | None)
             return Op("ln", args) if natural else Op("log", (value, base or _TEN))
         case "log" | "binom", (_, _):
             return Op(name, args)
-        case "diff", (_, Symbol()):
-            return Op("derivative", args)
+        case "lg", (_, _):
+            return Op("log", args)
+        case "diff" | "integral" | "limit" | "sum" | "product", _:
+            return _calculus(name, args)
         case "matrix", _:
             return Op(name, tuple(Op("row", children(row)) for row in args))
-        case _, (value,) if name not in ("binom", "diff"):
+        case _, (value,) if name != "binom":
             return _unary(cursor, name, value)
         case "det" | "rank" | "trace", _:
             return Op(name, (Op("tuple", args),))
     return Op(name, args) if name in _ANY_NUMBER else None
+
+
+def _calculus(name: str, args: tuple[Expr, ...]) -> Op | None:
+    """As computer algebra systems write it: the body, the variable, and then any bounds."""
+    match name, args:
+        case "diff", (_, Symbol()):
+            return Op("derivative", args)
+        case "diff", (body, Symbol() as variable, Number(order)) if order in range(1, 10):
+            for _ in range(int(order) - 1):
+                body = Op("derivative", (body, variable))
+            return Op("derivative", (body, variable))
+        case "integral", (_, Symbol()) | (_, Symbol(), _, _):
+            return Op("definite" if args[2:] else "integral", args)
+        case "limit", (_, Symbol(), _):
+            return Op(name, (*args, ZERO))
+        case "sum" | "product", (_, Symbol(), _, _):
+            return Op(name, args)
+    return None
 
 
 def _unary(cursor: Cursor, name: str, value: Expr) -> Op:

@@ -233,11 +233,18 @@ class _Run:
         self.before, self.after = before, at(tokens, index + 1)
         self.beyond = at(tokens, index + 2)
         self.notation = notation
+        end = closing_index(tokens, index + 1) if self.text == "int" else None
+        self.is_listed = any(each.is_sign(",") for each in tokens[index : end or index])
+        """Whether this is the `int` of `int(f, x)`."""
 
     def tokens(self) -> list[Token]:
         token, text = self.token, self.text
         if text in self.notation.names and (self._touches_maths() or not self._is_small_word()):
             return [token.become("symbol")]
+        if text == "sum" and self.after.is_sign("_"):
+            return [token.become("sign", "∑")]
+        if text == "int" and self.notation.bare and self.is_listed:
+            return [token.become("function", "integral")]
         if function := known.FUNCTIONS.get(text) or known.FUNCTIONS.get(text.lower()):
             if self._has_argument(function):
                 return [token.become("function", function)]
@@ -245,14 +252,14 @@ class _Run:
                 return [token.become("word")]
         if text in known.SPELLED_SIGNS:
             return [token.become("sign", known.SPELLED_SIGNS[text])]
-        if text == "sum" and self.after.is_sign("_"):
-            return [token.become("sign", "∑")]
         if text in known.GREEK and (self._touches_maths() or not self._next_is_word()):
             return [token.become("symbol", known.GREEK[text])]
         return [token.become("word")] if self._is_word() else self._split()
 
     def _has_argument(self, function: str) -> bool:
         after = self.after
+        if function in ("sum", "product", "integral", "limit", "not") and not self.notation.bare:
+            return False
         if function in known.NEEDS_BRACKETS or len(self.text) == 2 != len(function):
             return after.is_sign("(") and (not after.spaced or self.token.mode != "prose")
         if after.kind == "letters":

@@ -24,6 +24,9 @@ _COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _BRACED = re.compile(r"\s*\{([^{}]*)\}")
 _BULLET = re.compile(r"[ \t]*(?:[-*•](?= +[A-Za-z*]{3}| +\\\()|[0-9]{1,2}[.)](?= +[^-+*/=^ ]))")
 _BOLD = re.compile(r"(?<![\w)])\*\*(?=\S)([^*\n]+)\*\*")
+_MAXIMA_CONSTANT = re.compile(r"(?<![\d\\])%(pi|e|i)\b")
+_ANGLED = re.compile(r"(?<![\w)])(?<![\w)] )<([^<>=,]+(?:,[^<>=,]+){1,5})>(?!=)")
+_OUTWARD = re.compile(r"(?:^|(?<=[∈∪=] ))([\[\]])([^\[\],;]+,[^\[\],;]+)([\[\]])(?=$| ∪|\.)")
 _TWO_WORDS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{2,} +[A-Za-z]{3,}")
 _SIGN_LENGTHS = (3, 2, 1)
 _SILENT = frozenset('€£¥"“”`✓✔✗\u200b\ufeff')
@@ -33,9 +36,18 @@ def scan(text: str, notation: Notation, choices: Choices) -> list[Token]:
     return _Scanner(text, notation, choices).run()
 
 
+def _respelled(text: str) -> str:
+    """Markdown bold, %pi, ]0, 1[ and <1, 2>, each replaced by text of the same length."""
+    text = _BOLD.sub(r"  \1  ", text) if "**" in text else text
+    text = _OUTWARD.sub(
+        lambda x: f"{'(' if x[1] == ']' else '['}{x[2]}{')' if x[3] == '[' else ']'}", text
+    )
+    return _ANGLED.sub(r"⟨\1⟩", _MAXIMA_CONSTANT.sub(r" \1", text))
+
+
 class _Scanner:
     def __init__(self, text: str, notation: Notation, choices: Choices) -> None:
-        self.text = _BOLD.sub(r"  \1  ", text) if "**" in text else text
+        self.text = _respelled(text)
         self.notation = notation
         self.choices = choices
         self.index = 0
@@ -158,6 +170,9 @@ class _Scanner:
         if self.text[self.index] == "″":
             self._emit("sign", "'", 0)
             self._emit("sign", "'", 1)
+            return True
+        if self.text[self.index] == "#" and self.notation.bare:
+            self._emit_sign("≠", 1)
             return True
         for length in _SIGN_LENGTHS:
             written = self.text[self.index : self.index + length]

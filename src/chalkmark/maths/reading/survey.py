@@ -76,7 +76,8 @@ def _is_name(run: str, variables: frozenset[str], notation: Notation) -> bool:
 
 def _functions(places: Iterable[tuple[list[Token], int]]) -> tuple[frozenset[str], frozenset[str]]:
     """Letters defined as in `A(x) = …`, and letters sampled as in `y(0) = …`."""
-    defined, sampled = set(), set()
+    defined: set[str] = set()
+    sampled: set[str] = set()
     for tokens, index in places:
         token = tokens[index].become(tokens[index].kind, known.GREEK.get(tokens[index].text))
         if token.kind not in ("letters", "symbol") or len(token.text) > 1:

@@ -27,14 +27,16 @@ FUNCTIONS = {
     **_spellings({
         "asin": "arcsin", "acos": "arccos", "atan": "arctan", "asec": "arcsec", "acot": "arccot",
         "asinh": "arsinh arcsinh", "acosh": "arcosh arccosh", "atanh": "artanh arctanh",
-        "csc": "cosec", "trace": "tr Tr", "inverse": "inv", "real": "Re", "imag": "Im",
+        "csc": "cosec", "trace": "tr Tr", "inverse": "inv", "real": "Re realpart",
+        "sum": "sum", "product": "product", "integral": "integrate", "limit": "limit",
+        "imag": "Im imagpart", "not": "not",
         "sign": "sgn", "binom": "binomial nCr", "ceil": "ceiling", "conj": "conjugate",
         "rref": "RREF", "factorial": "factorial", "diff": "diff", "matrix": "matrix",
     }),
 }  # fmt: skip
 NEEDS_BRACKETS = _words(
     "min max floor ceil sign arg real imag inverse binom transpose conj gcd lcm factorial diff "
-    "matrix rref"
+    "matrix rref sum product integral limit not"
 )
 """Functions that are also everyday words or products, unless a bracket follows."""
 
