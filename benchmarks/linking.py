@@ -4,45 +4,21 @@ A concept's section is the file of the passage that best explains it. The other 
 should link to nothing.
 """
 
-import argparse
 import time
-from pathlib import Path
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 
-from benchmarks.search import BOOKS
+from benchmarks.textbook import textbook
 from chalkmark.concepts.maps import course_map
-from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
-from chalkmark.courses.catalogue import create_course, find_course
-from chalkmark.evaluation.cases import labelled_cases
 from chalkmark.evaluation.suites.search import LabelledQuestion
 from chalkmark.learners.linker import link_text
-from chalkmark.materials.ingest import ingest
-from chalkmark.wiring import open_site
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    parser.add_argument("--home", type=Path, help="a data folder to keep, to embed only once")
-    parser.add_argument("--book", choices=BOOKS, default="calculus")
-    options = parser.parse_args()
-    questions = {
-        name: labelled_cases([options.data / f"questions/{book}.jsonl"], LabelledQuestion)
-        for name, book in BOOKS.items()
-    }
-    with (
-        TemporaryDirectory() as scratch,
-        open_site(Settings(home=options.home or Path(scratch))) as site,
-    ):
-        with site.db.write() as db:
-            course = find_course(db, options.book) or create_course(db, options.book, options.book)
-        ingest(site, course.id, [options.data / "books" / BOOKS[options.book]])
-        report(site, course.id, questions.pop(options.book))
-        for name, cases in questions.items():
-            found = (link_text(site, course.id, case.question) for case in cases)
-            print(f"{name} questions linked: {mean(bool(f and f[0].sure) for f in found):.1%}")
+    with textbook(__doc__) as (site, course_id, own, other):
+        report(site, course_id, own)
+        found = (link_text(site, course_id, case.question) for case in other)
+        print(f"the other book's questions linked: {mean(links[0].sure for links in found):.1%}")
 
 
 def report(site: Site, course_id: str, cases: list[LabelledQuestion]) -> None:

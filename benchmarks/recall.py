@@ -4,26 +4,21 @@ Textbook questions stand in for what students ask. Two from one section are rela
 different chapters are not. A question asked again, and answered from another passage, is a repeat.
 """
 
-import argparse
 import time
 from collections.abc import Sequence
 from itertools import cycle, islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from sqlalchemy import insert, select
 
+from benchmarks.textbook import textbook
 from chalkmark.accounts.personal_data import erase_user
 from chalkmark.accounts.tables import User
 from chalkmark.accounts.users import create_user
 from chalkmark.concepts.maps import course_map
 from chalkmark.core.columns import new_id
 from chalkmark.core.embeddings import Embedder, embedder
-from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
-from chalkmark.courses.catalogue import create_course, find_course
-from chalkmark.evaluation.cases import labelled_cases
 from chalkmark.evaluation.suites.search import LabelledQuestion
 from chalkmark.learners.context import Part, gather
 from chalkmark.learners.evidence import record
@@ -32,32 +27,19 @@ from chalkmark.learners.memory.recall import embed_new
 from chalkmark.learners.memory.store import remember
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
 from chalkmark.learners.tables import Memory, MemoryKind
-from chalkmark.materials.ingest import ingest
 from chalkmark.materials.search import search
 from chalkmark.materials.wording import prose
-from chalkmark.wiring import open_site
 
 MEMORIES = 5000
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    parser.add_argument("--home", type=Path, help="a data folder to keep, to embed only once")
-    options = parser.parse_args()
-    cases = labelled_cases([options.data / "questions/active-calculus.jsonl"], LabelledQuestion)
-    with (
-        TemporaryDirectory() as scratch,
-        open_site(Settings(home=options.home or Path(scratch))) as site,
-    ):
+    with textbook(__doc__) as (site, course_id, cases, _):
         if (model := embedder(site)) is None:
             raise SystemExit("This benchmark needs the embedding model.")
-        with site.db.write() as db:
-            course = find_course(db, "calculus") or create_course(db, "calculus", "calculus")
-        ingest(site, course.id, [options.data / "books/active-calculus"])
-        first, again = zip(*(exchanges(site, course.id, case) for case in cases), strict=True)
+        first, again = zip(*(exchanges(site, course_id, case) for case in cases), strict=True)
         calibrate(model, cases, first, again)
-        time_context(site, long_record(site, course.id, first), cases)
+        time_context(site, long_record(site, course_id, first), cases)
 
 
 def exchanges(site: Site, course_id: str, case: LabelledQuestion) -> list[str]:

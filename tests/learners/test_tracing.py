@@ -86,7 +86,7 @@ def test_the_suite_scores_better_than_chance(tmp_path):
 def test_a_log_reads_the_same_as_a_spreadsheet_saves_it_and_needs_no_labels(tmp_path):
     clean = write_log(tmp_path / "clean.csv", [Answer("a", "s", "1", 1), Answer("a", "s", "2", 0)])
     saved = tmp_path / "saved.csv"
-    saved.write_text("Term 1\n\nUser ID;Correct;Skill;Item\na;TRUE;s;1\n;;;\na;;s;2\n", "utf-16")
+    saved.write_text("Term 1\n\nUser ID;Correct;Skill;Item\na;TRUE;s;1\n;;;\na;;s;2.0\n", "utf-16")
     assert list(tracing.predict([clean, saved])) == list(tracing.predict([clean, clean]))
 
 

@@ -70,7 +70,14 @@ def _row(cells: dict[str, str], needed: list[str]) -> LoggedAnswer:
             raise ValueError(f"“{name}” is empty")
     correct = cells.get("correct")
     outcome = _outcome(correct) if correct else None
-    return LoggedAnswer(cells["user"], cells["skill"], cells.get("item") or None, outcome)
+    item = _id(cells.get("item", "")) or None
+    return LoggedAnswer(_id(cells["user"]), _id(cells["skill"]), item, outcome)
+
+
+def _id(cell: str) -> str:
+    """A data frame saves 5 as 5.0, perhaps in only one of two files."""
+    whole, point, rest = cell.partition(".")
+    return whole if point and whole.isdigit() and rest == "0" else cell
 
 
 def _outcome(cell: str) -> float:

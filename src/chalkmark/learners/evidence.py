@@ -54,7 +54,7 @@ def record(db: Session, learner: Learner, observation: Observation) -> None:
             row.dispute = row.upheld = None
         row.source, row.key = observation.source, observation.key
         row.at = observation.at or first_at
-        row.outcome, row.weight = observation.outcome, weight_of(observation)
+        row.outcome, row.weight = float(observation.outcome), weight_of(observation)
         row.hints, row.bloom, row.code = observation.hints, observation.bloom, observation.code
         row.item_id, row.difficulty = observation.item_id, observation.difficulty
         row.label = observation.label[:_LONGEST_LABEL]
