@@ -136,9 +136,9 @@ class ModelReader:
 
     def _ask(self, task: Task[Reply], run: Sequence[Passage], **more: object) -> Reply | None:
         context = {"text": Verbatim("\n\n".join(passage.text for passage in run)), **more}
-        # The rules have already read the run, so the local answer is never looked at.
-        unused = task.output.model_construct
-        answer = ask(self._site, task, context, local=unused, spender=self._spender)
+        # The rules have already read the run, so there is nothing for a local answer to add.
+        nothing = task.output.model_validate({name: [] for name in task.output.model_fields})
+        answer = ask(self._site, task, context, local=lambda: nothing, spender=self._spender)
         return answer.value if answer.by_model else None
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-import lemminflect
+import lemminflect  # type: ignore[import-untyped]
 
 
 def word_set(text: str) -> frozenset[str]:
