@@ -88,7 +88,8 @@ def gather(
         elif passages is None:
             passages = _passages(site, learner, message)
     budget = _Budget(site.feature_settings(LearnerSettings).context_tokens)
-    lines, kept = {}, []
+    lines: dict[Part, list[str]] = {}
+    kept: list[Passage] = []
     for part in Part:
         if part is Part.PASSAGES:
             kept = budget.take(passages, lambda passage: passage.text)

@@ -13,7 +13,7 @@ from chalkmark.learners.records import EvidenceSource, Learner, Standing
 from chalkmark.learners.tables import CourseFit, Evidence, Mastery
 from chalkmark.learners.tracing.bkt import Rates, update
 
-COUNTS = or_(Evidence.dispute.is_(None), Evidence.upheld)
+COUNTS = or_(Evidence.dispute.is_(None), Evidence.upheld.is_(True))
 SUCCESS = 0.7
 _TALK_CEILING = 0.6
 

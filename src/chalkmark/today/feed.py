@@ -56,7 +56,7 @@ def render_feed(db: Session, token: str, site_url: str) -> bytes:
         title = f"{member.course.title}: {count} card{'s' * (count > 1)} to review"
         uid = f"cards-{learner.course_id}-{day}"
         calendar.add_component(_event(uid, title, day, f"{pages}/cards", clock))
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _reader(db: Session, token: str) -> tuple[Membership, Clock]:

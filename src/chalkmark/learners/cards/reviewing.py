@@ -88,7 +88,7 @@ def undo(db: Session, learner: Learner, clock: Clock) -> Card:
     card.schedule, card.due_at = entry.schedule_before, entry.due_before
     withdraw(db, learner, f"card:{entry.id}")
     db.delete(entry)
-    return cast(Card, card)
+    return card
 
 
 def _reviews_today(learner: Learner, clock: Clock) -> Select[int]:

@@ -31,7 +31,9 @@ def remember(
 
     What the student has deleted stays deleted, and what they have rewritten stays as they put it.
     """
-    if not lock_record(db, learner) or db.get(Forgotten, {**learner.ids, "key": key}):
+    if not lock_record(db, learner):
+        return False
+    if db.get(Forgotten, {**learner.ids, "key": key}) is not None:
         return False
     text = text[:LONGEST_MEMORY]
     earlier = db.scalar(select(Memory).filter_by(**learner.ids, key=key))
