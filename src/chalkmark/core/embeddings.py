@@ -4,7 +4,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -39,7 +39,7 @@ class EmbeddingError(ChalkmarkError):
     status = 424
 
 
-class Embedder(Protocol):
+class Embedder(Hashable, Protocol):
     @property
     def name(self) -> str:
         """Stored with vectors: those of different names cannot be compared."""

@@ -121,7 +121,7 @@ def _embed_document(site: Site, document_id: str, stop: threading.Event) -> None
         with site.db.read() as db:
             revision = db.scalar(select(Document.revision).where(Document.id == document_id))
             table, texts = _unembedded(db, document_id, model.name)
-        vectors = model.embed(list(texts.values())) if texts else []
+        vectors = list(model.embed(list(texts.values()))) if texts else []
         done += len(texts)
         document = update(Document).where(Document.id == document_id)
         with site.db.write() as db:

@@ -118,7 +118,7 @@ def from_mathml(element: _Element) -> str:
 
 
 def _option(element: _Element, name: str, default: str) -> str:
-    option = element.find(f"{element.tag}Pr/{OMML}{name}")
+    option = element.find(f"{element.tag!s}Pr/{OMML}{name}")
     return default if option is None else option.get(f"{OMML}val", default)
 
 

@@ -66,7 +66,7 @@ class Match:
         """For each distinct term, how often it is in the question, and in each passage."""
         for term, asked in zip(*np.unique(terms, return_counts=True), strict=True):
             found = postings.occurrences(term)
-            yield asked, np.bincount(found, self.allowed[found], len(self.allowed))
+            yield int(asked), _totals(found, self.allowed[found], len(self.allowed))
 
     def _keywords(self, postings: Postings, terms: Hashes) -> tuple[Scores, Scores]:
         """BM25 for each passage, and for the section that it is in."""
@@ -77,7 +77,7 @@ class Match:
         for asked, counts in self.counts(postings, terms):
             if counts.any():
                 passage.add(asked, counts)
-                section.add(asked, np.bincount(sections, counts))
+                section.add(asked, _totals(sections, counts))
         return passage.scores, section.scores[sections]
 
     def _support(self, own: Scores, related: NDArray[np.bool_]) -> Scores:
@@ -106,7 +106,7 @@ class Match:
 
 class _Bm25:
     def __init__(self, lengths: Scores | Indices, saturation: float, length_bias: float) -> None:
-        self._texts = max(np.count_nonzero(lengths), 1)
+        self._texts = max(int(np.count_nonzero(lengths)), 1)
         relative = lengths * self._texts / max(lengths.sum(), 1)
         self._half_way = saturation * (1 - length_bias + length_bias * relative)
         self.scores = np.zeros(len(lengths))
@@ -119,6 +119,10 @@ class _Bm25:
 
 def rarity(having: int, texts: int) -> float:
     return float(np.log(1 + (texts - having + 0.5) / (having + 0.5)))
+
+
+def _totals(places: Indices, amounts: Scores | NDArray[np.bool_], length: int = 0) -> Scores:
+    return np.asarray(np.bincount(places, amounts, length), np.float64)
 
 
 def _scaled(scores: Scores) -> Scores:
