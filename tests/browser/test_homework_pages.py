@@ -33,6 +33,14 @@ def test_homework_is_written_set_done_and_marked(school, visit):
     expect(page.get_by_text("Numbers vary")).to_be_visible()
     assert_accessible(page)
 
+    page.emulate_media(color_scheme="dark")
+    page.get_by_role("tab", name="Built in").click()
+    page.get_by_label("Search exercises").fill("calculus parts cosine")
+    page.get_by_role("link", name="Copy to your bank").click()
+    expect(page.get_by_text("Antiderivatives that differ by a constant")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Cancel").click()
+
     page.get_by_role("link", name="Homework").click()
     page.get_by_role("link", name="Set homework").click()
     page.get_by_label("Title").fill("Week 1")

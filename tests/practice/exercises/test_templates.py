@@ -37,8 +37,8 @@ HELPERS = {
 every_template = pytest.mark.parametrize("template", templates().values(), ids=templates())
 
 
-def drawn(template):
-    return list(islice(variants(template, 7, template.key, ExerciseSource.TEMPLATE), DRAWS))
+def drawn(template, count=DRAWS):
+    return list(islice(variants(template, 7, template.key, ExerciseSource.TEMPLATE), count))
 
 
 def second_route(template, exercise):
@@ -68,8 +68,9 @@ def typed(found, exercise):
 
 
 @every_template
-def test_the_answer_agrees_with_a_second_route(template):
-    for exercise in drawn(template):
+@pytest.mark.parametrize("draws", [DRAWS, pytest.param(15, marks=pytest.mark.soak)])
+def test_the_answer_agrees_with_a_second_route(template, draws):
+    for exercise in drawn(template, draws):
         found = second_route(template, exercise)
         if exercise.kind is AnswerKind.CHOICE:
             pattern = ".*".join(re.escape(re.sub(r"[*\s]", "", part)) for part in found)

@@ -73,7 +73,7 @@ def read_exercises(name: str, file: IO[bytes], settings: Settings) -> list[Entry
 class _TextLoader(yaml.BaseLoader):
     """Every value stays text, so an answer of `no`, `010` or `1:30` is what its author wrote."""
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         if self.check_event(yaml.AliasEvent):
             problem = "put a value that starts with * in quotation marks"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())

@@ -49,7 +49,8 @@ def add_to_bank(body: BankEntryChange, staff: Staff, site: CurrentSite) -> BankE
 @router.post("/preview")
 def preview_exercise(body: Recipe, _: Staff) -> list[Sample]:
     """A few variants. Nothing is saved."""
-    return [Sample.model_validate(each) for each in bank.try_out(body, _PREVIEWS)]
+    distinct = {each.statement: each for each in bank.try_out(body, _TRIALS)}
+    return [Sample.model_validate(each) for each in distinct.values()][:_PREVIEWS]
 
 
 @router.post("/suggestion")

@@ -10,6 +10,7 @@ from chalkmark.maths.evaluation import try_evaluate
 from chalkmark.maths.reading.calculus import main_variable
 from chalkmark.maths.rounding import figures, half_place, is_decimal, measured_place
 from chalkmark.maths.tree import (
+    NO_DIMENSION,
     Call,
     Expr,
     Number,
@@ -22,7 +23,7 @@ from chalkmark.maths.tree import (
     sign_choices,
     symbols,
 )
-from chalkmark.maths.units import NO_DIMENSION, dimension_of, in_kelvin, units_in, without_units
+from chalkmark.maths.units import dimension_of, in_kelvin, units_in, without_units
 from chalkmark.practice.exercises.exercise import ROUNDING_TOLERANCE, AnswerForm, Exercise
 from chalkmark.practice.exercises.stated import value_side
 
