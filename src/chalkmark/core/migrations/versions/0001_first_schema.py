@@ -1293,6 +1293,13 @@ def upgrade() -> None:
             ),
             nullable=False,
         ),
+        sa.Column(
+            "safety",
+            sa.Enum(
+                "concern", "waiting", "resumed", name="safetystep", native_enum=False, length=64
+            ),
+            nullable=True,
+        ),
         sa.Column("attempt", sa.Integer(), nullable=False),
         sa.Column("alive_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("trace", sa.JSON(none_as_null=True), nullable=True),
@@ -1309,6 +1316,9 @@ def upgrade() -> None:
         ),
         sa.UniqueConstraint("send_key", name=op.f("uq_turns_send_key")),
     )
+    with op.batch_alter_table("turns", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_turns_status"), ["status"], unique=False)
+
     op.create_table(
         "search_texts",
         sa.Column("id", sa.Text(), nullable=False),
