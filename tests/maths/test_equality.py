@@ -38,6 +38,6 @@ def test_a_tower_of_powers_is_not_worked_out():
 
 
 def test_hard_symbolic_work_is_given_up_and_the_next_is_answered():
-    hard = "sum_(n=1)^oo sin(n^n)/(n + ln(n)^3)"
+    hard = "sum(sin(n^2)/(n + ln(n)^3), n, 1, inf)"
     assert equal(hard, "1", limits=Limits(seconds=0.3)).equal is None
     assert equal("sum_(n=1)^oo 1/n^2", "pi^2/6", limits=Limits(seconds=30)).equal is True

@@ -8,6 +8,7 @@ from chalkmark.maths import scalars
 from chalkmark.maths.comparison import agree, is_exact
 from chalkmark.maths.errors import UndecidedError
 from chalkmark.maths.evaluation import Slack, Value, describe, evaluate
+from chalkmark.maths.matrices import Matrix
 from chalkmark.maths.printing import to_text
 from chalkmark.maths.rounding import figures, is_decimal, last_place, measured_place
 from chalkmark.maths.tree import (
@@ -99,6 +100,8 @@ def compare_values(
     converts = bool(first and second and unit_of(a) and unit_of(b))
     pairs = list(_readings(a, b, precision, converts))
     values = [(evaluate(x), evaluate(y)) for x, y in pairs]
+    if sum(isinstance(x, Matrix) for x in values[0]) == 1 and not agree(*values[0]):
+        raise UndecidedError("A matrix or a vector cannot be compared with a number.")
     shown = _shown(a, b, *values[0], converts)
     if converts and first != second:
         return Agreement(False, False, to_text(a), to_text(b), units_differ=True)

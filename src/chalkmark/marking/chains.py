@@ -7,14 +7,12 @@ from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.equations import implied, judge_condition
 from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds, worst
+from chalkmark.marking.linear import judge_kept_side
 from chalkmark.marking.links import Link, judge_rewriting, judge_values
 from chalkmark.marking.odes import is_solution_line, judge_solution
-from chalkmark.marking.solved import assignments
-from chalkmark.maths.comparison import same
 from chalkmark.maths.conditions import plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.evaluation import describe, try_evaluate
-from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.printing import to_text
 from chalkmark.maths.tree import (
     BLANK,
@@ -28,7 +26,6 @@ from chalkmark.maths.tree import (
     has_op,
     literal,
     number,
-    sub,
     substitute,
     symbols,
     walk,
@@ -156,7 +153,7 @@ def _opening(link: Link, claim: Claim, board: Board) -> Finding:
     written = equation(name, value)
     if is_solution_line(written, board):
         return judge_solution(written, board)
-    if found := _one_side_changed(written, claim, board):
+    if found := judge_kept_side(written, claim, board):
         return found
     if (named := naming.judge_naming(link, claim, board)) is not None:
         return named
@@ -177,32 +174,6 @@ def _opening(link: Link, claim: Claim, board: Board) -> Finding:
     return _from_equations(link, before, after, board) or _named_wrongly(
         link, finding, claim, board
     )
-
-
-def _one_side_changed(written: Relation, claim: Claim, board: Board) -> Finding | None:
-    """A linear equation that keeps one side must keep the other, even if the root survives."""
-    above = board.statement
-    if not (board.problem.is_closed and claim.alone and board.adjacent and not board.values):
-        return None
-    if not isinstance(above, Relation) or above.signs != ("=",) or assignments(written):
-        return None
-    names = symbols(above) | symbols(written)
-    gaps = [
-        coefficients(sub(*each.args), min(names)) for each in (above, written) if len(names) == 1
-    ]
-    if not gaps or not all(gap and len(gap) < 3 for gap in gaps):
-        return None
-    for kept, old, new in (
-        (0, above.args[1], written.args[1]),
-        (1, above.args[0], written.args[0]),
-    ):
-        side = above.args[kept]
-        if side == written.args[kept] and symbols(old) and not same(side, ZERO):
-            finding = judge_rewriting(Link((old,), new, carries_on=True), board)
-            if finding.is_fault and implied(board.resolve(written), board):
-                evidence = f"Only one side has changed, and it is not the same. {finding.evidence}"
-                return replace(finding, evidence=evidence)
-    return None
 
 
 def _named_wrongly(link: Link, finding: Finding, claim: Claim, board: Board) -> Finding:

@@ -24,6 +24,8 @@ from chalkmark.maths.limits import DEFAULT_LIMITS, Limits
 from chalkmark.maths.reading import Choices, Notation, survey
 
 _CALCULUS = re.compile(r"∫|\\int|\bint[_ (]|\bd[a-zθ]\b|\\frac\{d|[Ii]ntegra|[Dd]ifferentiat")
+_FIGURE = re.compile(r"\[asy\].*?\[/asy\]|\\begin\{tikzpicture.*?\\end\{tikzpicture\}", re.DOTALL)
+"""The code of a drawing, whose coordinates are not the problem's."""
 _OUT_OF_TIME = "This took too long to work out."
 
 
@@ -46,6 +48,7 @@ def check(
             if subject
             else detect_subject(problem.strip() or "\n".join(texts))
         )
+    problem = _FIGURE.sub("", problem)
     notation = notation_for([problem, *texts], subject)
     lines = [read_line(text, notation, Choices(), limits) for text in texts]
     with budget.allow(subject.seconds):

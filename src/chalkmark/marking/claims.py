@@ -133,7 +133,8 @@ def _is_broken(head: Expr, fragments: Sequence[Fragment], index: int) -> bool:
     """In `half of it = 4`, the left side is the words and not the mathematics before them."""
     words = _spoken(fragments[index].before[-2:])
     if head != BLANK:
-        return words[-1:] == ("of",) and isinstance(head, Symbol) and len(head.name) > 3
+        is_word = isinstance(head, Symbol) and len(head.name) > 3
+        return bool(words) and (words[-1] in cues.OPERATORS or (words[-1] == "of" and is_word))
     unread = index > 0 and fragments[index - 1].expr is None
     return unread or bool(words and words[-1] not in cues.NEW_CLAUSE | {"this", "which", "it"})
 

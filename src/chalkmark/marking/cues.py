@@ -30,5 +30,7 @@ YIELDING = _words("is are = ≈ gives giving get gets got becomes to equals be l
 )
 CONCLUDING = _words("answer ans final result solution solutions")
 NEW_CLAUSE = _words("so therefore hence thus then but because since ⇒ , ; and")
+OPERATORS = _words("grad div curl proj dim span ker nullity var")
+"""They take the next letter as their argument, but are not read as mathematics."""
 JOINING = _words(", ; or and quad $")
 OTHER_ARITHMETIC = _words("mod modulo base binary octal hexadecimal congruent \\pmod \\mod \\bmod")

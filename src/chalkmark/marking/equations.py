@@ -132,7 +132,8 @@ def implied(condition: Expr, board: Board) -> bool:
     for values in ({}, *board.points(symbols(op("and", condition, *related)))):
         here = substitute(condition, values)
         given = tuple(x for each in related if symbols(x := substitute(each, values)))
-        if not (given or values):
+        if not (given or values) or (here != condition and all(map(symbols, children(condition)))):
+            # An equation with variables on both sides claims more than one point can show.
             continue
         try:
             points = solutions(given, symbols(here)).points if symbols(here) else ({},)

@@ -132,29 +132,27 @@ class Value:
         if right:
             return MET
         last = work.results[-1]
-        if not (self.is_last and finished and finished[-1] is last and self._is_comparable(last)):
+        if not (self.is_last and last in finished and self._is_offered(last, work)):
             return OPEN
-        slip = Slip(
-            self.posed or self.truth, last.value, work.definitions, has_op(self.truth, "integral")
-        )
-        return missed(last.step, "This is not what the problem asks for.", slip=slip)
-
-    def _is_comparable(self, last: Result) -> bool:
-        """Whether it is offered as the answer, and the true answer can be worked out."""
-        offered = last.name is None or not cues.CONCLUDING.isdisjoint(last.claim.sentence)
-        names = symbols(last.value) - identities.CONSTANTS_OF_INTEGRATION
-        if self.centre is not None or not names <= symbols(self.truth) or last.claim.supposed:
-            return False
-        if has_op(self.truth, "integral"):
+        is_integral = has_op(self.truth, "integral")
+        if is_integral:
             found = identities.compare_antiderivatives(self.truth, last.value, Definitions())
         else:
             found = compare(self.truth, last.value)
-        is_unproved = last.standing is not Standing.HOLDS or last.name is None
-        return (
-            (offered or (last.standing is Standing.DEFINES and not names))
-            and is_unproved
-            and found.same is False
-        )
+        if found.same is not False:
+            return OPEN
+        slip = Slip(self.posed or self.truth, last.value, work.definitions, is_integral)
+        return missed(last.step, "This is not what the problem asks for.", slip=slip)
+
+    def _is_offered(self, last: Result, work: Work) -> bool:
+        """Whether the last result is put forward as the answer, and not as a stage on the way."""
+        names = symbols(last.value) - identities.CONSTANTS_OF_INTEGRATION
+        if self.centre is not None or not names <= symbols(self.truth) or last.claim.supposed:
+            return False
+        if last.name is None or any(each.standing is Standing.SUSPECT for each in work.results):
+            return True
+        concludes = not cues.CONCLUDING.isdisjoint(last.claim.sentence)
+        return concludes and last.standing is not Standing.HOLDS
 
 
 def _is_positive(point: Point) -> bool:

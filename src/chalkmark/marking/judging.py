@@ -1,6 +1,6 @@
 """Works out what each claim of a line does, and hands it to the judge for that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chalkmark.marking import rows
@@ -42,7 +42,7 @@ def judge_line(
         for error in line.errors
     ]
     results = []
-    claims = list(_in_order(line.claims, board))
+    claims = _in_order(line.claims, board)
     board.adjacent &= not line.errors
     board.chain = () if line.errors else board.chain
     for index, claim in enumerate(claims):
@@ -58,48 +58,48 @@ def judge_line(
     return worst(findings), results
 
 
-def _in_order(claims: Sequence[Claim], board: Board) -> Iterator[Claim]:
+def _in_order(claims: Sequence[Claim], board: Board) -> list[Claim]:
     """In `y = u⁴, where u = 3x`, the definition is needed first."""
-    waiting: list[Claim] = []
-    for index, claim in enumerate(claims):
-        defined_later = {
-            x.expr.args[0].name
-            for x in claims[index + 1 :]
-            if isinstance(x.expr, Relation)
-            and isinstance(x.expr.args[0], Symbol)
-            and not x.derived
-            and (symbols(x.expr.args[1]) or "where" in x.lead)
-        }
-        names = symbols(claim.expr.args[-1] if isinstance(claim.expr, Relation) else claim.expr)
-        is_early = any(
-            Symbol(n) not in board.definitions for n in names & defined_later - board.variables()
+
+    def is_early(index: int) -> bool:
+        expr = claims[index].expr
+        used = symbols(expr.args[-1] if isinstance(expr, Relation) else expr)
+        awaited = used.intersection(map(_defined_by, claims[index + 1 :]))
+        return any(
+            Symbol(x) not in board.definitions and x not in board.variables() for x in awaited
         )
-        if is_early and not board.problem.is_physical:
-            waiting.append(claim)
-        else:
-            yield claim
-    yield from waiting
+
+    if board.problem.is_physical:
+        return list(claims)
+    return [claims[index] for index in sorted(range(len(claims)), key=is_early)]
+
+
+def _defined_by(claim: Claim) -> str | None:
+    match claim.expr:
+        case Relation(_, (Symbol(name), value, *_)) if symbols(value) or "where" in claim.lead:
+            return None if claim.derived else name
+    return None
+
+
+def _meaning(symbol: Symbol, claim: Claim, board: Board) -> Expr | None:
+    """x₁ is a value of x, L stands in for λ, and “rank” is that of the problem's matrix."""
+    problem, names = board.problem, symbols(claim.expr)
+    if symbol.name in problem.variables or symbol in board.definitions:
+        return None
+    stems = {stem_of(Symbol(name)) for name in names}
+    if len(stems) == 1 and (stem := stems.pop()) and stem in symbols(op("and", *board.conditions)):
+        return Symbol(stem)
+    if problem.is_closed and len(names) == len(problem.variables) == 1:
+        (unknown,) = problem.variables
+        if symbol.name == unknown.swapcase() or (unknown == "λ" and symbol.name in "Llkt"):
+            return Symbol(unknown)
+    return problem.terms.get(symbol.name.lower())
 
 
 def _spelled_out(claim: Claim, board: Board) -> Expr:
-    """With x₁ as a value of x, and “the determinant” as det A."""
-    problem = board.problem
-    unknowns = symbols(op("and", *board.conditions))
-    meanings: dict[Expr, Expr] = {}
-    for node in walk(claim.expr):
-        if isinstance(node, Symbol) and node.name not in problem.variables:
-            if (stem := stem_of(node)) in unknowns and {stem} == {
-                stem_of(Symbol(name)) for name in symbols(claim.expr)
-            }:
-                meanings[node] = Symbol(stem or "")
-            elif (
-                "λ" in problem.variables
-                and node.name in "Llkt"
-                and symbols(claim.expr) == {node.name}
-            ):
-                meanings[node] = Symbol("λ")
-            elif node.name.lower() in problem.terms:
-                meanings[node] = problem.terms[node.name.lower()]
+    """With each symbol as it is meant, and “the determinant is …” as an equation."""
+    used = (node for node in walk(claim.expr) if isinstance(node, Symbol))
+    meanings: dict[Expr, Expr] = {x: found for x in used if (found := _meaning(x, claim, board))}
     expr = tree.replace(claim.expr, meanings) if meanings else claim.expr
     name = meaning_of(claim, board)
     if name is None or (isinstance(expr, Relation) and symbols(expr.args[0])):
@@ -200,21 +200,37 @@ def _of_numbers(claim: Claim, board: Board) -> Finding:
     return Finding(standing, "This is not true as it stands.", "proved")
 
 
+def _coordinates(names: Sequence[Expr], point: Expr) -> Expr | None:
+    """(x, y) = (3, 2), as the values of x and y."""
+    values = [children(x)[0] if is_op(x, "row") else x for x in children(point)]
+    if (
+        not is_op(point, "tuple", "matrix")
+        or len(values) != len(names)
+        or not rows.is_vector(point)
+    ):
+        return None
+    return op("and", *map(equation, names, values))
+
+
 def _result(step: int, claim: Claim, finding: Finding, board: Board) -> Result:
-    expr = claim.expr
+    expr, unknowns = claim.expr, [Symbol(name) for name in board.problem.unknowns]
     if not is_condition(expr):
-        is_solution = is_op(expr, "tuple") and len(children(expr)) == len(board.problem.unknowns)
-        pairs = zip(board.problem.unknowns, children(expr), strict=False)
-        stated = (
-            op("and", *(equation(Symbol(name), x) for name, x in pairs)) if is_solution else None
+        carries_on = len(board.chain) > 1 and board.chain[-1] is expr
+        head = board.chain[0] if carries_on and board.chain[0] != board.problem.target else None
+        statement = _coordinates(unknowns, expr) or board.offered
+        return Result(
+            step, claim, finding.standing, head and board.definitions.key(head), expr, statement
         )
-        carried = (
-            len(board.chain) > 1
-            and board.chain[-1] is expr
-            and board.chain[0] != board.problem.target
+    if isinstance(expr, Relation) and (point := _coordinates(unknowns, expr.args[-1])):
+        is_solution = not board.ahead or symbols(expr.args[0]) == symbols(point)
+        return Result(
+            step,
+            claim,
+            finding.standing,
+            expr.args[0],
+            expr.args[-1],
+            point if is_solution else None,
         )
-        head = board.definitions.key(board.chain[0]) if carried else None
-        return Result(step, claim, finding.standing, head, expr, stated or board.offered)
     name, value, written = None, expr, expr
     if isinstance(expr, Relation) and is_equational(expr):
         head = board.chain[0] if board.chain and expr.args[0] == BLANK else expr.args[0]

@@ -9,7 +9,7 @@ from chalkmark.marking.chains import judge_chain
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.equations import judge_condition
 from chalkmark.marking.findings import REMARK, Finding, Standing, fault, holds
-from chalkmark.marking.physics.knowns import with_light_speed
+from chalkmark.marking.physics.knowns import as_physics
 from chalkmark.marking.physics.values import Offer, establish
 from chalkmark.marking.physics.working import judge_physical
 from chalkmark.maths.conditions import SETS
@@ -124,7 +124,7 @@ def _as_continuation(claim: Claim, board: Board) -> Finding | None:
 
 def _as_quantity(claim: Claim, board: Board) -> Finding | None:
     """“So it travels 44 m”, where that follows from what is known."""
-    value, trial = with_light_speed(claim.expr), board.copy()
+    value, trial = as_physics(claim.expr), board.copy()
     is_given = claim.expr in board.problem.statements
     if not (literal(value) and units_in(value)) or is_given or not board.problem.goals:
         return None

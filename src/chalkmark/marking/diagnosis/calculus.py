@@ -6,6 +6,7 @@ from itertools import count
 
 from chalkmark.marking.definitions import Definitions
 from chalkmark.marking.diagnosis.mutations import at_one_place, everywhere
+from chalkmark.maths import tree
 from chalkmark.maths.derivatives import Differentiator, derivative
 from chalkmark.maths.tree import (
     ONE,
@@ -27,6 +28,7 @@ from chalkmark.maths.tree import (
 _CHAIN, _PRODUCT, _POWER = "CHAIN_RULE_MISUSE", "PRODUCT_QUOTIENT_RULE_MISUSE", "POWER_RULE_ERROR"
 _WRONG_RULES: list[tuple[str, str, Callable[..., Expr]]] = [
     (_CHAIN, "chain", lambda d, outer, inner: outer),
+    (_CHAIN, "chain", lambda d, outer, inner: tree.replace(outer, {inner: d(inner)})),
     (_PRODUCT, "product", lambda d, u, v: mul(d(u), d(v))),
     (_PRODUCT, "product", lambda d, u, v: mul(d(u), v)),
     (_PRODUCT, "product", lambda d, u, v: mul(u, d(v))),

@@ -3,34 +3,30 @@
 from itertools import islice
 
 from chalkmark.marking.arithmetic import Precision, compare_values
+from chalkmark.marking.diagnosis.context import operand_of
 from chalkmark.marking.findings import Slip
 from chalkmark.marking.identities import without_bounds
-from chalkmark.maths import conditions, scalars
-from chalkmark.maths.comparison import same
+from chalkmark.maths import conditions
+from chalkmark.maths.comparison import agree, same
 from chalkmark.maths.conditions import is_condition, is_equational, plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.evaluation import try_scalar
 from chalkmark.maths.sampling import generic_points
 from chalkmark.maths.statements import are_multiples
-from chalkmark.maths.tree import Call, Expr, Op, div, has_op, is_op, symbols
+from chalkmark.maths.tree import Expr, div, has_op, symbols
 from chalkmark.maths.units import without_units
 
 
 class Likeness:
     def __init__(self, slip: Slip) -> None:
         self.slip = slip
-        self.antiderivative = slip.antiderivative
         source, written = slip.source, slip.written
-        if slip.antiderivative:
+        integrates = has_op(source, "definite") and has_op(written, "between")
+        self.antiderivative = slip.antiderivative or integrates
+        if self.antiderivative:
             source, written = without_bounds(source), without_bounds(written)
-        self.source, self.written = (
-            plain(without_units(slip.definitions.resolve(x))) for x in (source, written)
-        )
-        if (is_op(self.source, "definite") and is_op(self.written, "between")) or (
-            has_op(self.source, "definite") and has_op(self.written, "between")
-        ):
-            self.source, self.written = without_bounds(self.source), without_bounds(self.written)
-            self.antiderivative = True
+        self.source = plain(without_units(slip.definitions.resolve(source)))
+        self.written = plain(without_units(slip.definitions.resolve(written)))
 
     def gives(self, candidate: Expr) -> bool:
         return self._alike(candidate, self.written)
@@ -57,29 +53,20 @@ class Likeness:
             return False
 
     def is_integral_of_operand(self) -> bool:
-        source, definitions = self.slip.source, self.slip.definitions
-        if isinstance(source, Call):
-            operand: Expr = Call(source.name, source.args, source.primes - 1)
-        elif isinstance(source, Op) and source.name in ("derivative", "prime"):
-            operand = source.args[0]
-        else:
+        definitions = self.slip.definitions
+        if is_condition(self.written):
             return False
-        return same(definitions.resolve(operand), definitions.differentiate(self.written))
+        operand = definitions.resolve(operand_of(self.slip.source))
+        return same(operand, definitions.differentiate(self.written))
 
     def lacks_a_factor(self) -> bool:
         """Whether the line is a constant multiple of the right one."""
-        if is_condition(self.source) or (
-            not symbols(self.source) and not has_op(self.source, "definite")
-        ):
+        is_number = not symbols(self.source) and not has_op(self.source, "definite")
+        if is_condition(self.source) or is_number:
             return False
         ratio = div(self._rate(self.source), self._rate(self.written))
-        values = [try_scalar(ratio, point) for point in islice(generic_points(symbols(ratio)), 2)]
-        return None not in values and all(
-            x is not None
-            and values[0] is not None
-            and scalars.may_be_zero(scalars.minus(x, values[0]))
-            for x in values
-        )
+        first, second = (try_scalar(ratio, x) for x in islice(generic_points(symbols(ratio)), 2))
+        return first is not None and second is not None and agree(first, second)
 
 
 def _same_solutions(a: Expr, b: Expr) -> bool:

@@ -59,6 +59,6 @@ def _meant_by(phrase: str, slots: Sequence[Slot]) -> tuple[Slot, ...]:
     first = min((place for place, _ in places if place is not None), default=None)
     if first is None:
         last = phrase.strip(" $").rpartition(" ")[2].strip("$\\")
-        return tuple(slot for slot in slots if last in slot.spellings)
+        return () if re.search(r"\d ", phrase) else tuple(x for x in slots if last in x.spellings)
     # “Kinetic energy” and “potential difference” are one name, whichever word is seen first.
     return tuple(slot for place, slot in places if place is not None and place - first < 11)

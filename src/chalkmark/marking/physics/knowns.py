@@ -68,16 +68,27 @@ def kind_in(unit: str) -> Kind:
     return Kind.of(read_quantity(f"1 {unit}"))
 
 
+def differences_among(knowns: Sequence[Known]) -> list[Known]:
+    """A temperature given alone may be a change. Of two, the change lies between them."""
+    given = [x for x in knowns if x.kind == kind_in("K") and x.position < math.inf]
+    if len(given) != 2:
+        return list(knowns)
+    gap, sources = abs(given[0].value - given[1].value), given[0].sources | given[1].sources
+    return [*(x for x in knowns if x not in given), Known(gap, gap, given[0].kind, sources=sources)]
+
+
 def is_close(a: float, b: float, tolerance: float = MEASURED_TOLERANCE) -> bool:
     return math.isclose(a, b, rel_tol=tolerance)
 
 
-def with_light_speed(expr: Expr) -> Expr:
-    """The c of `0.8c` is a unit."""
+def as_physics(expr: Expr) -> Expr:
+    """The c of `0.8c` is a unit, and `h'` is another h and not a derivative."""
     match expr:
+        case Op("prime", (Symbol(name),)):
+            return Symbol(f"{name}_′", expr.span)
         case Op("mul", (amount, Symbol("c"))) if (found := literal(amount)) and found.value < 2:
             return Op("quantity", (amount, op("mul", read_quantity(_LIGHT))), expr.span)
-    return map_children(expr, with_light_speed)
+    return map_children(expr, as_physics)
 
 
 def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -> tuple[Known, ...]:
@@ -105,7 +116,7 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
 
 def _stated(claims: Sequence[Claim]) -> Iterator[Known]:
     for claim in claims:
-        expr = with_light_speed(claim.expr)
+        expr = as_physics(claim.expr)
         for offset, part in enumerate(
             expr.args if isinstance(expr, Op) and expr.name == "or" else (expr,)
         ):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
-from chalkmark.marking.physics.knowns import Kind, Known, kind_in
+from chalkmark.marking.physics.knowns import Kind, Known, differences_among, kind_in
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.subjects.formulas import names_of, read_formula, read_quantity
 from chalkmark.marking.subjects.schema import Subject, mentions
@@ -130,7 +130,13 @@ def assignments(law: Formula, wanted: Slot, knowns: Sequence[Known]) -> Iterator
     """Each way of filling the other symbols that agrees with the problem's wording."""
     others = [slot for slot in law.slots if slot is not wanted]
     options = [
-        [x for x in knowns if _may_fill(slot, x, law)] + list(slot.constants) for slot in others
+        [
+            x
+            for x in (differences_among(knowns) if slot.difference else knowns)
+            if _may_fill(slot, x, law)
+        ]
+        + list(slot.constants)
+        for slot in others
     ]
     tick()
     for values in islice(product(*options), _MOST_ASSIGNMENTS):

@@ -10,7 +10,7 @@ from chalkmark.marking.arithmetic import MEASURED_TOLERANCE
 from chalkmark.marking.board import Board
 from chalkmark.marking.diagnosis.mutations import at_one_place, dropped_power, small_changes
 from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
-from chalkmark.marking.physics.knowns import Kind, Known, is_close, kind_in
+from chalkmark.marking.physics.knowns import Kind, Known, differences_among, is_close, kind_in
 from chalkmark.marking.physics.laws import Derivation, all_slots, crosses, derive, laws_for
 from chalkmark.maths.floats import compile_floats
 from chalkmark.maths.printing import to_text
@@ -96,7 +96,7 @@ def _has_dimension(known: Known) -> bool:
 def _source(offer: Offer, board: Board) -> tuple[Finding, Known]:
     readings = offer.readings()
     trusted = [known for known in board.knowns if known.trusted]
-    for reading in readings:
+    for reading in (each for each in readings if each.kind or offer.unit is None):
         if restated := _restated(offer, reading, board):
             return holds("This is a value known above."), restated
     for reading in readings:
@@ -214,15 +214,11 @@ def _substitution(offer: Offer, readings: list[Known], board: Board) -> Finding 
     ) <= places
     if not (all(options.values()) and board.problem.goals):
         return None
-    if not is_plain and not any(
-        _fits(formula, offer, readings, {**options, name: [1.0]})
-        for name in names
-        if len(names) > 2
-    ):
+    cause = next(_causes(formula, offer, readings, options), "SUBSTITUTION_MAPPING_MISMATCH")
+    if not is_plain and not (cause == "COEFFICIENT_OMISSION" and len(names) > 2):
         return None
     evidence = f"No values from the problem, put into {to_text(formula)}, give this."
-    code = next(_causes(formula, offer, readings, options), "SUBSTITUTION_MAPPING_MISMATCH")
-    return fault(evidence, code=code, standing=Standing.CONFLICTS)
+    return fault(evidence, code=cause, standing=Standing.CONFLICTS)
 
 
 def _causes(
@@ -265,6 +261,7 @@ def _values_for(name: str, board: Board) -> list[float]:
         knowns = [known for known in board.knowns if not slots or known.kind in kinds]
         knowns += [known for slot in slots for known in slot.constants]
     is_difference = any(slot.difference for slot in slots)
+    knowns = differences_among(knowns) if is_difference else knowns
     values = [x.written if is_difference and x.is_celsius else x.value for x in knowns]
     has_direction = any(slot.kind in map(kind_in, _DIRECTED) for slot in slots)
     return list(

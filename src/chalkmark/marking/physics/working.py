@@ -9,7 +9,7 @@ from chalkmark.marking.claims import Claim
 from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds, worst
 from chalkmark.marking.links import Link, judge_values
 from chalkmark.marking.physics.formulas import judge_formula
-from chalkmark.marking.physics.knowns import with_light_speed
+from chalkmark.marking.physics.knowns import as_physics
 from chalkmark.marking.physics.laws import all_slots
 from chalkmark.marking.physics.values import Offer, establish
 from chalkmark.maths import scalars
@@ -37,7 +37,7 @@ _IN_FORMULAS = (0, 0.5, 1, 2, 3, 4, 8)
 
 
 def judge_physical(relation: Relation, claim: Claim, board: Board) -> Finding:
-    sides = tuple(map(with_light_speed, relation.args))
+    sides = tuple(map(as_physics, relation.args))
     carries_on = sides[0] == BLANK
     earlier = board.chain if carries_on else sides[:1]
     findings = []
@@ -60,7 +60,7 @@ def _unit_ahead(sides: tuple[Expr, ...], head: tuple[Expr, ...], board: Board) -
     unknowns = frozenset().union(*map(symbols, head))
     later = list(sides)
     for claim in board.ahead:
-        expr = with_light_speed(claim.expr)
+        expr = as_physics(claim.expr)
         if symbols(expr) and not symbols(expr) <= unknowns:
             break
         later += children(expr) if isinstance(expr, Relation) else [expr]

@@ -4,7 +4,7 @@ builds_on: [algebra]
 keywords: [differentiat, derivative, integra, antiderivative, limit, lim, tangent, stationary,
   critical point, turning point, inflection, maclaurin, taylor, maximis, maximiz, minimis, minimiz,
   area between, area under, area enclosed, area bounded, revolution, rate of change, differential,
-  local max, local min, average value, converge]
+  local max, local min, average value, converge, gradient, normal to]
 
 prompts:
   review: >-

@@ -55,6 +55,8 @@ constants:
   ε_0: {values: [8.854e-12 F/m]}
   μ_0: {values: [1.2566e-6 H/m]}
   e: {values: [1.602e-19 C], when: [electron, proton]}
+  N_two: {values: ["2"], when: [two]}
+  N_three: {values: ["3"], when: [three]}
   m_e: {values: [9.109e-31 kg], when: [electron]}
   m_p: {values: [1.673e-27 kg], when: [proton]}
 
@@ -68,6 +70,8 @@ laws:
   - name: Resistors in parallel
     formula: [1/R = 1/R_1 + 1/R_2, 1/R = 1/R_1 + 1/R_2 + 1/R_3]
     when: [parallel]
+  - {name: Equal resistors in parallel, formula: R = R_1/N, when: [parallel]}
+  - {name: Equal resistors in series, formula: R = N R_1, when: [series]}
   - {name: Potential divider, formula: V_2 = V_1 R_2/(R_1 + R_2), when: [series, divider]}
   - {name: Internal resistance, formula: [V = ε - I r_i, ε = I (R + r_i)], when: [internal]}
   - {name: Resistivity, formula: R = ρ l/A}

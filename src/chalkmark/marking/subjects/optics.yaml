@@ -18,7 +18,7 @@ symbols:
   R: {unit: m, means: [radius], also: [r]}
   M: {means: [magnification], also: [m]}
   h_o: {unit: m, means: [height, tall], also: [h, ho]}
-  h_i: {unit: m, means: [height, tall, size], also: [hi], after: h_o}
+  h_i: {unit: m, means: [height, tall, size], also: [hi, h], after: h_o}
   P: {unit: m^-1, means: [power]}
   n: {means: [index]}
   n_1: {means: [index], also: [n_i]}

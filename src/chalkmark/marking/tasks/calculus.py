@@ -252,7 +252,7 @@ def area(wording: Wording, problem: Problem) -> bool:
         )
     truth = op("definite", body, x, *ends)
     problem.conventions |= dict.fromkeys(("A", "V", "area", "volume", "average"), truth)
-    problem.target, problem.goals = truth, (Value(truth, is_last=False),)
+    problem.target, problem.goals = truth, (Value(truth),)
     problem.variables |= {x.name}
     return True
 

@@ -147,6 +147,14 @@ def singular(wording: Wording, problem: Problem) -> bool:
     return solve(problem, [])
 
 
+def orthogonal(wording: Wording, problem: Problem) -> bool:
+    vectors = [problem.definitions.resolve(x) for x in _operands(wording, problem, "tuple", "list")]
+    if not wording.says("orthogonal|perpendicular") or len(vectors) != 2:
+        return False
+    problem.conditions = (equation(add(*map(mul, *map(children, vectors))), ZERO),)
+    return solve(problem, [])
+
+
 def named_operations(wording: Wording, problem: Problem) -> bool:
     """“Find the inverse”, “the angle between” and the like, said in words."""
     if problem.goals:

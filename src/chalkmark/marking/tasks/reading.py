@@ -15,7 +15,7 @@ from chalkmark.marking.subjects import Subject
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.tasks import algebra, calculus, matrices
 from chalkmark.marking.tasks.wording import Wording
-from chalkmark.maths.conditions import is_condition, is_equational, plain
+from chalkmark.maths.conditions import is_condition, is_equational, membership, plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.reading.calculus import main_variable
 from chalkmark.maths.tree import (
@@ -38,9 +38,12 @@ from chalkmark.maths.tree import (
 )
 from chalkmark.maths.units import has_dimension, without_units
 
+_INTERVALS = ("tuple", "list", "open_closed", "closed_open")
+_WITHIN = (("on",), ("in",), ("over",), ("interval",))
 _TASKS = (
     calculus.differential_equation, calculus.tangent, calculus.implicit, calculus.series,
     calculus.area, calculus.extremes, calculus.normalisation, matrices.eigen, matrices.singular,
+    matrices.orthogonal,
     matrices.named_operations, algebra.inverse_function, algebra.identity, calculus.operation,
     algebra.expression, algebra.solving,
 )  # fmt: skip
@@ -131,7 +134,21 @@ def _sort(wording: Wording, problem: Problem) -> None:
     pieces = list(_pieces(wording.claims))
     heads = Counter(expr.args[0] for _, expr in pieces if isinstance(expr, Relation))
     for claim, expr in pieces:
-        if not is_condition(expr):
+        if is_op(expr, *_INTERVALS) and len(children(expr)) == 2 and claim.lead[-1:] in _WITHIN:
+            unknown = Symbol(
+                main_variable(
+                    op(
+                        "and",
+                        *(
+                            each
+                            for _, each in pieces
+                            if is_condition(each) and not isinstance(children(each)[0], Call)
+                        ),
+                    )
+                )
+            )
+            wording.inequalities.append(membership(unknown, expr))
+        elif not is_condition(expr):
             is_number = (
                 literal(expr)
                 or (is_op(expr, "tuple", "list") and len(pieces) > 1)

@@ -12,7 +12,7 @@ _ELABORATE = re.compile(
     r"product of (?:all|the (?:roots|sol|val))|all possible|largest|"
     r"smallest|greatest|least|integers?|digits?|remainder|prime|divisi|nearest|probability|modulo|"
     r"base \$?\d|sequence|ordered|positive difference|such that .* for all|coefficient|degree of|"
-    r"domain|range of|asymptote)|\\[pb]mod|\[asy\]",
+    r"domain|range of|asymptote)|\\[pb]mod",
     re.IGNORECASE,
 )
 

@@ -260,6 +260,8 @@ class _Run:
         after = self.after
         if function in ("sum", "product", "integral", "limit", "not") and not self.notation.bare:
             return False
+        if function == "trace" and after.text.isupper():
+            return True
         if function in known.NEEDS_BRACKETS or len(self.text) == 2 != len(function):
             return after.is_sign("(") and (not after.spaced or self.token.mode != "prose")
         if after.kind == "letters":

@@ -180,7 +180,8 @@ def _asides(tokens: list[Token]) -> list[Token]:
         if token.is_sign("(", "[") and (end := closing_index(tokens, index)) is not None:
             inside = tokens[index + 1 : end]
             is_label = _is_label(tokens, index, end)
-            if at(tokens, index - 1).kind == "function" and at(tokens, index - 1).text == "not":
+            before = at(tokens, index - 1)
+            if before.is_sign("_") or (before.kind, before.text) == ("function", "not"):
                 continue
             if is_label or any(each.kind == "word" or _relates(inside, each) for each in inside):
                 tokens[index], tokens[end] = token.become("break"), tokens[end].become("break")

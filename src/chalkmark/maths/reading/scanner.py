@@ -27,6 +27,7 @@ _BOLD = re.compile(r"(?<![\w)])\*\*(?=\S)([^*\n]+)\*\*")
 _MAXIMA_CONSTANT = re.compile(r"(?<![\d\\])%(pi|e|i)\b")
 _ANGLED = re.compile(r"(?<![\w)])(?<![\w)] )<([^<>=,]+(?:,[^<>=,]+){1,5})>(?!=)")
 _OUTWARD = re.compile(r"(?:^|(?<=[∈∪=] ))([\[\]])([^\[\],;]+,[^\[\],;]+)([\[\]])(?=$| ∪|\.)")
+_SPACED_DOT = re.compile(r"(?<=\b[a-z] )\.(?= [a-z]\b)|(?<=\b[abuv])\.(?=[bcvw] ?=)")
 _TWO_WORDS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{2,} +[A-Za-z]{3,}")
 _SIGN_LENGTHS = (3, 2, 1)
 _SILENT = frozenset('€£¥"“”`✓✔✗\u200b\ufeff')
@@ -39,6 +40,7 @@ def scan(text: str, notation: Notation, choices: Choices) -> list[Token]:
 def _respelled(text: str) -> str:
     """Markdown bold, %pi, ]0, 1[ and <1, 2>, each replaced by text of the same length."""
     text = _BOLD.sub(r"  \1  ", text) if "**" in text else text
+    text = _SPACED_DOT.sub("·", text)
     text = _OUTWARD.sub(
         lambda x: f"{'(' if x[1] == ']' else '['}{x[2]}{')' if x[3] == '[' else ']'}", text
     )
@@ -273,6 +275,8 @@ class _Scanner:
             self._open_typesetting(name, length, rest)
         elif name in ("lor", "vee", "land", "wedge"):
             self._emit("word", "or" if name in ("lor", "vee") else "and", length)
+        elif name in ("overset", "stackrel", "underset") and braced:
+            self._open_typesetting(name, length + braced.end(), rest[braced.end() :])
         elif name == "xrightarrow" and braced:
             self._emit("break", "→", length)
             self._open_typesetting(name, 0, rest)

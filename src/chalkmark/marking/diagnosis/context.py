@@ -1,0 +1,75 @@
+"""When no wrong rule gives the line: the likeliest cause, from what the line was doing."""
+
+from chalkmark.marking.findings import Slip
+from chalkmark.maths.conditions import is_condition, is_equational
+from chalkmark.maths.tree import Call, Expr, Op, children, has_op, is_op, symbols, walk
+
+_TRANSCENDENTAL = ("sin", "cos", "tan", "ln", "e")
+
+
+def is_derivative(expr: Expr) -> bool:
+    is_primed = any(isinstance(node, Call) and node.primes for node in walk(expr))
+    return is_primed or has_op(expr, "derivative", "partial", "prime")
+
+
+def integrals_in(expr: Expr) -> list[Op]:
+    return [x for x in walk(expr) if isinstance(x, Op) and x.name in ("integral", "definite")]
+
+
+def operand_of(rate: Expr) -> Expr:
+    """What was differentiated."""
+    if isinstance(rate, Call):
+        return Call(rate.name, rate.args, max(0, rate.primes - 1))
+    return children(rate)[0] if is_op(rate, "derivative", "partial", "prime") else rate
+
+
+def likeliest_cause(slip: Slip) -> str:
+    source, written = slip.definitions.resolve(slip.source), slip.written
+    if has_op(source, "matrix", "cross") or has_op(written, "matrix"):
+        return "MATRIX_OPERATION_ERROR"
+    if is_derivative(slip.source) and symbols(source) and not is_condition(source):
+        return _in_differentiating(slip.definitions.resolve(operand_of(slip.source)))
+    if integrals := integrals_in(source):
+        is_polynomial = not has_op(integrals[0], *_TRANSCENDENTAL)
+        return "POWER_RULE_ERROR" if is_polynomial else "COEFFICIENT_OMISSION"
+    if has_op(written, "ellipsis", "limit"):
+        return "COEFFICIENT_OMISSION"
+    if has_op(source, "limit"):
+        return "THEOREM_MISAPPLIED"
+    if is_condition(source):
+        return _in_solving(source, written)
+    if _has_brackets(source) or _has_brackets(written):
+        return "DISTRIBUTION_ERROR"
+    return "UNSUPPORTED_JUMP" if symbols(source) else "FINAL_CALCULATION_ERROR"
+
+
+def _in_differentiating(operand: Expr) -> str:
+    if is_op(operand, "mul", "div") and sum(bool(symbols(x)) for x in children(operand)) > 1:
+        return "PRODUCT_QUOTIENT_RULE_MISUSE"
+    is_composite = has_op(operand, "sqrt", *_TRANSCENDENTAL) or _has_brackets(operand)
+    return "CHAIN_RULE_MISUSE" if is_composite else "POWER_RULE_ERROR"
+
+
+def _in_solving(source: Expr, written: Expr) -> str:
+    if not is_equational(source) and any(map(_has_cases, walk(source))):
+        return "DOMAIN_CONDITION_IGNORED"
+    if is_op(written, "or") and is_op(children(source)[0], "mul"):
+        return "THEOREM_MISAPPLIED"
+    if has_op(source, "ln", "log") and not has_op(written, "ln", "log"):
+        return "DISTRIBUTION_ERROR" if has_op(written, "e") else "THEOREM_MISAPPLIED"
+    is_squared = has_op(source, "sqrt") and symbols(children(written)[-1])
+    return (
+        "DISTRIBUTION_ERROR" if _has_brackets(source) or is_squared else "FINAL_CALCULATION_ERROR"
+    )
+
+
+def _has_cases(node: Expr) -> bool:
+    match node:
+        case Op("div", (_, part)) | Op("pow" | "abs", (part, *_)):
+            return bool(symbols(part))
+    return False
+
+
+def _has_brackets(expr: Expr) -> bool:
+    outer = (node for node in walk(expr) if is_op(node, "mul", "pow", "div"))
+    return any(is_op(part, "add") and symbols(part) for node in outer for part in children(node))
