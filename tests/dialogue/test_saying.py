@@ -92,10 +92,3 @@ def test_a_model_that_gives_nothing_usable(turn, scripted_model, drafts):
     played = turn(*drafts)
     assert (played.reply.text, played.reply.author) == ("Turn 1 [^1].", "fallback")
     assert len(scripted_model.requests) == len(drafts)
-
-
-def test_a_screen_answers_in_place_of_everything_else(turn, scripted_model, monkeypatch):
-    monkeypatch.setattr(engine, "screens", [lambda scene: None, lambda scene: "Fixed text."])
-    played = turn("Never asked for.")
-    assert (played.reply.text, played.state, scripted_model.requests) == ("Fixed text.", None, [])
-    assert played.trace.screened_out

@@ -203,7 +203,7 @@ def test_the_model_never_sees_the_roster_and_its_tokens_are_counted(school, chat
     assert "tan x = 2" in sent
     assert chat.turns()[0]["reply"] == "Hello Sofia."
     (line,) = school.admin.api.ok("GET", "/models/usage")
-    assert (line["course"], line["name"], line["calls"]) == ("calculus", "Sofia Lindqvist", 2)
+    assert (line["course"], line["name"], line["calls"]) == ("calculus", "Sofia Lindqvist", 4)
     assert line["input_tokens"] == sum(request.tokens for request in model.requests)
 
 
@@ -220,7 +220,8 @@ def test_the_inspector(school, chat, model):
     assert trace["move"] == {"turns": 1}
     assert [source["page"] for source in trace["sources"]] == [3, 7, 9, 11]
     assert [result["guard"] for result in trace["guard_results"]] == ["secret"]
-    assert len(trace["calls"]) == 2
+    screening, *drafts = trace["calls"]
+    assert (screening["task"], len(drafts)) == ("safety.screen", 2)
     assert set(trace["seconds"]) == {"screen", "read", "decide", "say"}
     assert "It is 42" not in str(chat.turns())
     elsewhere = school.other_teacher.api.get(f"/courses/history/transcripts/{chat.id}")

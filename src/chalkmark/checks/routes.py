@@ -13,6 +13,7 @@ from chalkmark.core.errors import NotFoundError
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.membership import Membership
+from chalkmark.courses.writing import screen_writing
 from chalkmark.marking.results import LinePreview, SubjectInfo
 
 router = APIRouter(tags=["checks"])
@@ -31,6 +32,7 @@ def preview_working(body: Working, _: Member, site: CurrentSite) -> list[LinePre
 
 @router.post("/courses/{course}/checks", status_code=201)
 def create_check(body: NewCheck, member: Member, site: CurrentSite) -> CheckView:
+    screen_writing(site, member.course_id, member.user_id, "a check", body.problem, body.working)
     check = judging.submit(site, member, body.problem, body.working, body.subject)
     return CheckView.model_validate(check)
 

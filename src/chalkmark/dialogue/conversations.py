@@ -65,6 +65,7 @@ def history_before(db: Session, turn: Turn) -> list[Said]:
     query = (
         select(Turn.message, Turn.reply)
         .where(Turn.conversation_id == turn.conversation_id, Turn.number < turn.number)
+        .where(Turn.safety.is_(None))
         .order_by(Turn.number.desc())
         .limit(HISTORY_MESSAGES // 2)
     )
@@ -75,6 +76,12 @@ def history_before(db: Session, turn: Turn) -> list[Said]:
         if text := reply.get("text"):
             history.append(Said("tutor", without_footnotes(text)))
     return history
+
+
+def is_paused(db: Session, turn: Turn) -> bool:
+    before = {"conversation_id": turn.conversation_id, "number": turn.number - 1}
+    step = db.scalar(select(Turn.safety).filter_by(**before))
+    return step is not None and step.pauses
 
 
 def save_message(

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from pydantic import JsonValue
 
 from chalkmark.dialogue.citations import label
-from chalkmark.dialogue.kinds import AnyKind, Scene, Screen
+from chalkmark.dialogue.kinds import AnyKind, Scene
+from chalkmark.dialogue.safety.responding import interruption
 from chalkmark.dialogue.saying import Listener, Reply, Speaker
 from chalkmark.dialogue.trace import SourceUsed, Trace
-
-screens: list[Screen] = []
 
 
 def play(
@@ -21,13 +20,13 @@ def play(
 ) -> Reply:
     """`trace` is filled in as the turn goes, so it is of use even if the turn is stopped."""
     try:
-        with trace.stage("screen"):
-            replies = (screen(scene) for screen in screens if scene.message)
-            fixed_reply = next(filter(None, replies), None)
-        if fixed_reply:
-            trace.screened_out = True
-            return Reply(text=fixed_reply)
         state = kind.state.model_validate(saved_state)
+        with trace.stage("screen"):
+            question = kind.open_question(state) if kind.open_question else _last_asked(scene)
+            interrupted = interruption(scene, question)
+        if interrupted:
+            trace.safety = interrupted.step
+            return Reply(text=interrupted.text)
         with trace.stage("read"):
             signals = kind.read(scene, state)
             trace.signals = signals.model_dump(mode="json")
@@ -45,3 +44,8 @@ def play(
             return Speaker(scene, script, trace, listener).speak()
     finally:
         trace.calls = scene.calls
+
+
+def _last_asked(scene: Scene) -> str:
+    replies = [said.text for said in scene.history if said.speaker == "tutor"]
+    return replies[-1].strip().rpartition("\n\n")[2] if replies else ""

@@ -20,6 +20,15 @@ Move = TypeVar("Move", bound=BaseModel)
 
 
 @dataclass(frozen=True)
+class Whereabouts:
+    """`place` is for people to read. `source` is the same whenever this message is screened."""
+
+    place: str
+    source: str
+    conversation_id: str | None = None
+
+
+@dataclass(frozen=True)
 class Scene:
     """One turn's circumstances. A model call made while reading is added to `calls`."""
 
@@ -30,6 +39,10 @@ class Scene:
     history: Sequence[Said] = ()
     roster: Roster = field(default_factory=Roster)
     calls: list[Call] = field(default_factory=list)
+    where: Whereabouts | None = None
+    """For a safety incident. Without it, none is recorded."""
+    paused: bool = False
+    """By a safety concern in the turn before."""
 
     @property
     def spender(self) -> Spender:
@@ -76,6 +89,8 @@ class Kind(Generic[State, Signals, Move]):
     say: Callable[[Scene, Signals, Move], Script]
     keep: Callable[[Session, Turn, State, Move], None] | None = None
     begun_by_message: bool = True
+    open_question: Callable[[State], str] | None = None
+    """What to ask again after a safety pause. By default, the end of the last reply."""
 
 
 AnyKind = Kind[Any, Any, Any]
@@ -90,7 +105,3 @@ def kind_named(name: str) -> AnyKind:
     if name not in _kinds:
         raise InvalidInputError(f"The kinds of conversation are: {', '.join(_kinds)}.")
     return _kinds[name]
-
-
-# Sees each message first. Text that it returns is the whole reply, and the state stays as it is.
-Screen = Callable[[Scene], str | None]

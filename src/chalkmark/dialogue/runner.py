@@ -12,15 +12,29 @@ from chalkmark.core.columns import now
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.courses.privacy import course_roster
-from chalkmark.dialogue.conversations import history_before
+from chalkmark.dialogue.conversations import history_before, is_paused
 from chalkmark.dialogue.engine import play
 from chalkmark.dialogue.events import TurnFinished
-from chalkmark.dialogue.kinds import Scene, kind_named
+from chalkmark.dialogue.kinds import Scene, Whereabouts, kind_named
 from chalkmark.dialogue.saying import Listener, Reply, StoppedError
 from chalkmark.dialogue.tables import Conversation, Status, Turn
 from chalkmark.dialogue.trace import Trace, span
 
 _PULSE_SECONDS = 1.0
+
+
+def scene_of(site: Site, db: Session, conversation: Conversation, turn: Turn) -> Scene:
+    place = "the tutor's chat" if conversation.kind == "tutor" else f"“{conversation.title}”"
+    return Scene(
+        site,
+        conversation.course_id,
+        turn.message,
+        user_id=conversation.user_id,
+        history=history_before(db, turn),
+        roster=course_roster(db, conversation.course_id),
+        where=Whereabouts(place, f"turn:{turn.id}", conversation.id),
+        paused=is_paused(db, turn),
+    )
 
 
 class Runner:
@@ -100,14 +114,7 @@ class _Attempt(Listener):
         with self._site.db.read() as db:
             if (conversation := db.get(Conversation, turn.conversation_id)) is None:
                 raise StoppedError
-            scene = Scene(
-                self._site,
-                conversation.course_id,
-                turn.message,
-                user_id=conversation.user_id,
-                history=history_before(db, turn),
-                roster=course_roster(db, conversation.course_id),
-            )
+            scene = scene_of(self._site, db, conversation, turn)
         with span("turn", {"chalkmark.kind": conversation.kind, "chalkmark.turn": turn.id}):
             reply = play(kind_named(conversation.kind), scene, turn.state_before, self._trace, self)
         finished = TurnFinished(
@@ -119,8 +126,14 @@ class _Attempt(Listener):
             attempt=turn.attempt,
         )
         with self._site.db.write() as db:
-            self._save(db, reply, Status.DONE, trace=self._trace.model_dump(mode="json"))
-            announce(db, finished)
+            self._save(db, reply, Status.DONE, **self._account())
+            if self._trace.safety is None:
+                announce(db, finished)
+            elif turn.number == 0:  # The title quotes the first message, in lists that others see.
+                db.get_one(Conversation, conversation.id).title = "A conversation"
+
+    def _account(self) -> dict[str, object]:
+        return {"trace": self._trace.model_dump(mode="json"), "safety": self._trace.safety}
 
     def _save(self, db: Session, reply: Reply, status: Status, **more: object) -> None:
         # Locked before the turn, as everywhere, so that PostgreSQL cannot deadlock.
@@ -156,5 +169,5 @@ class _Attempt(Listener):
             db.execute(
                 update(Turn)
                 .filter_by(id=self._turn.id, attempt=self._turn.attempt)
-                .values(trace=self._trace.model_dump(mode="json"))
+                .values(self._account())
             )

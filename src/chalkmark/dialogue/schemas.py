@@ -39,6 +39,7 @@ class TurnView(Schema):
     citations: list[Citation]
     author: ReplyAuthor
     offers: list[Offer]
+    safety: bool = Field(description="The reply is the fixed one to a safety concern.")
     created_at: datetime
 
     @classmethod
@@ -54,6 +55,7 @@ class TurnView(Schema):
             citations=reply.citations,
             author=reply.author,
             offers=reply.offers,
+            safety=turn.safety is not None and turn.safety.pauses,
             created_at=turn.created_at,
             **more,
         )

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from chalkmark.accounts.tables import SECRET, OwnerId
 from chalkmark.core.columns import CreatedAt, Id, Json, Table, now
 from chalkmark.courses.tables import CourseId
+from chalkmark.dialogue.safety.concerns import SafetyStep
 
 
 class Status(StrEnum):
@@ -45,7 +46,9 @@ class Turn(Table):
     """Empty where the tutor speaks first."""
     state_before: Mapped[Json] = mapped_column(info=SECRET)
     reply: Mapped[Json] = mapped_column(default=dict)
-    status: Mapped[Status] = mapped_column(default=Status.RUNNING)
+    status: Mapped[Status] = mapped_column(default=Status.RUNNING, index=True)
+    safety: Mapped[SafetyStep | None]
+    """Set where the safety screen answered. Keep such a turn from models, memory and exports."""
     attempt: Mapped[int] = mapped_column(default=1)
     """Only the thread of the latest attempt may write, and only while the turn is running."""
     alive_at: Mapped[datetime] = mapped_column(default=now)

@@ -10,6 +10,7 @@ from chalkmark.core.models import Call
 from chalkmark.core.tracing import tracer
 from chalkmark.core.web import Schema
 from chalkmark.dialogue.guards import Action
+from chalkmark.dialogue.safety.concerns import SafetyStep
 
 
 def span(name: str, attributes: Mapping[str, str] | None = None) -> AbstractContextManager[object]:
@@ -36,7 +37,7 @@ class SourceUsed(Schema):
 class Trace(BaseModel):
     model_config = Schema.model_config
 
-    screened_out: bool = False
+    safety: SafetyStep | None = None
     signals: dict[str, JsonValue] = {}
     move: dict[str, JsonValue] = {}
     sources: list[SourceUsed] = []

@@ -1,7 +1,4 @@
-from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.safety.contacts import add_contact
-from chalkmark.dialogue.safety.incidents import Whereabouts
-from chalkmark.dialogue.safety.responding import concern_reply
 from tests.access.rule import Rule
 
 RULES = {
@@ -22,8 +19,9 @@ RULES = {
 
 
 def seed(site, school):
-    scene = Scene(site, school.course.id, "i am being bullied", school.student.user.id)
-    concern_reply(scene, Whereabouts("a check", "check:1"))
+    school.student.api.post(
+        "/courses/calculus/checks", json={"problem": "", "working": "i am being bullied"}
+    )
     with site.db.write() as db:
         for course_id in (school.course.id, None):
             add_contact(db, course_id, school.admin.user.username)

@@ -6,18 +6,15 @@ from sqlalchemy import update
 from chalkmark.core.columns import now
 from chalkmark.core.jobs.running import fan_out, run_pending
 from chalkmark.core.tables import Job
-from chalkmark.dialogue.kinds import Scene
-from chalkmark.dialogue.safety.incidents import Whereabouts
-from chalkmark.dialogue.safety.responding import concern_reply
 from tests.support.receivers import mail_server, webhook_server
 
 DISCLOSURE = "my stepdad hurts me when he drinks and im scared of going home"
 CONTACTS = "/courses/calculus/safety-contacts"
 
 
-def disclose(site, person, source="check:1"):
-    scene = Scene(site, person.member.course_id, DISCLOSURE, person.user.id)
-    return concern_reply(scene, Whereabouts("a check", source))
+def disclose(person):
+    path = f"/courses/{person.member.course.slug}/checks"
+    return person.api.post(path, json={"problem": "", "working": DISCLOSURE}).json().get("detail")
 
 
 def waiting(person):
@@ -41,18 +38,18 @@ def configure(school, **changes):
     return school.admin.api.ok("PUT", "/safety/settings", json=settings)
 
 
-def test_the_reply_is_the_schools_and_names_who_will_see(site, school):
+def test_the_reply_is_the_schools_and_names_who_will_see(school):
     configure(school, help_lines="Room 12 is always open.")
     school.teacher.api.ok("POST", CONTACTS, json={"login": "hugo"})
-    reply = disclose(site, school.student)
+    reply = disclose(school.student)
     assert "Room 12 is always open." in reply
     assert "Hugo Brandt and Theresa Okafor will be shown" in reply
     assert reply.endswith("Are you safe right now?")
 
 
-def test_only_contacts_learn_of_an_incident(site, school):
-    disclose(site, school.student)
-    disclose(site, school.student)
+def test_only_contacts_learn_of_an_incident(school):
+    disclose(school.student)
+    disclose(school.student)
     others = (school.assistant, school.student, school.other_teacher, school.admin)
     assert waiting(school.teacher) == 1
     assert [waiting(person) for person in others] == [0, 0, 0, 0]
@@ -64,10 +61,10 @@ def test_only_contacts_learn_of_an_incident(site, school):
     assert school.other_teacher.api.get(address(school.teacher)).status_code == 404
 
 
-def test_a_contact_of_the_site_is_beyond_a_teachers_reach(site, school):
+def test_a_contact_of_the_site_is_beyond_a_teachers_reach(school):
     school.admin.api.ok("POST", "/safety/contacts", json={"login": "anil"})
     assert school.teacher.api.delete(f"{CONTACTS}/{school.assistant.user.id}").status_code == 404
-    disclose(site, school.other_student)
+    disclose(school.other_student)
     assert school.assistant.api.ok("GET", "/safety/duty") == {
         "is_contact": True,
         "unacknowledged": 1,
@@ -80,14 +77,14 @@ def test_a_student_cannot_be_a_contact(school):
     assert not school.classmate.api.ok("GET", "/safety/duty")["is_contact"]
 
 
-def test_admins_stand_in_for_a_course_with_no_contact(site, school):
+def test_admins_stand_in_for_a_course_with_no_contact(school):
     school.admin.api.ok("PATCH", f"/users/{school.teacher.user.id}", json={"is_disabled": True})
-    assert "Ingrid Castellanos will be shown" in disclose(site, school.student)
+    assert "Ingrid Castellanos will be shown" in disclose(school.student)
     assert waiting(school.admin) == 1
 
 
-def test_looks_notes_and_changes_are_logged(site, school):
-    disclose(site, school.student)
+def test_looks_notes_and_changes_are_logged(school):
+    disclose(school.student)
     api, incident = school.teacher.api, address(school.teacher)
     api.ok("GET", incident)
     assert waiting(school.teacher) == 1
@@ -107,9 +104,9 @@ def test_looks_notes_and_changes_are_logged(site, school):
 
 
 def test_only_an_unacknowledged_incident_escalates(site, school):
-    disclose(site, school.student)
+    disclose(school.student)
     school.teacher.api.ok("PATCH", address(school.teacher), json={"status": "acknowledged"})
-    disclose(site, school.classmate, "check:2")
+    disclose(school.classmate)
     run_pending(site)
     assert waiting(school.admin) == 0
     let_time_pass(site)
@@ -124,7 +121,7 @@ def test_notices_carry_a_link_and_nothing_of_the_student(site, school, server):
         saved = configure(school, mail=mail, webhook=f"{url}/secret")
         assert "secret" not in json.dumps(saved)
         configure(school, escalate_after_minutes=5)
-        disclose(site, school.student)
+        disclose(school.student)
         assert run_pending(site) == []
         assert let_time_pass(site) == []
 
@@ -148,7 +145,7 @@ def test_a_failing_webhook_shows_in_a_trial_and_in_the_log(site, school):
         assert school.admin.api.ok("POST", "/safety/settings/test") == [
             {"channel": "webhook", "error": "The webhook answered with status 500."}
         ]
-        disclose(site, school.student)
+        disclose(school.student)
         for _ in range(5):
             let_time_pass(site)
     log = school.teacher.api.ok("GET", address(school.teacher))["log"]

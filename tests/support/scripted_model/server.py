@@ -12,12 +12,17 @@ KEY = "scripted-secret-key"
 
 
 class ScriptedModel:
-    """Answers from the queue that `say` fills, then from `respond(request)`."""
+    """Answers from the queue that `say` fills, then from `respond(request)`.
+
+    Every turn also asks for a safety screening. Those go to `screen` and `screenings` instead.
+    """
 
     def __init__(self, delay=0.0):
         self.delay = delay
         self.respond = lambda request: "This is a scripted reply."
         self.requests = []
+        self.screen = lambda request: {"concern": "none"}
+        self.screenings = []
         self.most_at_once = 0
         self.closing = threading.Event()
         self._queue = deque()
@@ -55,6 +60,10 @@ class ScriptedModel:
 
     @contextmanager
     def answering(self, request, otherwise):
+        if request.system.startswith("You screen what students write"):
+            self.screenings.append(request)
+            yield Reply.of(self.screen(request))
+            return
         with self._lock:
             self.requests.append(request)
             self._running += 1

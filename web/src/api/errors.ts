@@ -33,3 +33,8 @@ export function errorMessage(error: unknown): string {
 export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
+
+/** The safety screen stopped what was sent. The error's message is the school's reply. */
+export function isSafetyConcern(error: unknown): boolean {
+  return hasStatus(error, 428);
+}

@@ -1,5 +1,5 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
-import { ApiError, errorMessage, hasStatus } from "@/api/errors";
+import { ApiError, errorMessage, hasStatus, isSafetyConcern } from "@/api/errors";
 import { toast } from "@/ui";
 import { userQuery } from "./session";
 
@@ -16,7 +16,7 @@ export const queryClient = new QueryClient({
   mutationCache: new MutationCache({
     onError(error, _variables, _result, mutation) {
       noticeLapsedSignIn(error);
-      if (!mutation.meta?.inline) toast.error(errorMessage(error));
+      if (!mutation.meta?.inline && !isSafetyConcern(error)) toast.error(errorMessage(error));
     },
   }),
   defaultOptions: {

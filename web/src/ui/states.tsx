@@ -1,6 +1,6 @@
 import { CloudAlert, type LucideIcon, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { errorMessage } from "@/api/errors";
+import { errorMessage, isSafetyConcern } from "@/api/errors";
 import { Button } from "./Button";
 import { Notice, Spinner } from "./status";
 
@@ -51,7 +51,9 @@ export function ErrorState({ error, retry }: { error: unknown; retry?: () => unk
 }
 
 export function FormError({ error }: { error: unknown }) {
-  return error ? <Notice tone="bad">{errorMessage(error)}</Notice> : null;
+  return error && !isSafetyConcern(error) ? (
+    <Notice tone="bad">{errorMessage(error)}</Notice>
+  ) : null;
 }
 
 interface LoadedProps<Data> {

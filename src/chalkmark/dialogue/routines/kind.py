@@ -84,4 +84,13 @@ def say(scene: Scene, signals: Signals, move: Move) -> Script:
     return script_for(Moment(scene, signals.routine, move.values, seed=0), move)
 
 
-ROUTINE = Kind(KIND, State, read, decide, say, keep, begun_by_message=False)
+ROUTINE = Kind(
+    KIND,
+    State,
+    read,
+    decide,
+    say,
+    keep,
+    begun_by_message=False,
+    open_question=lambda state: state.question,
+)

@@ -92,7 +92,7 @@ class Sitting:
         return TutorTurn(
             text=with_plain_footnotes(reply.text),
             step=run.step,
-            safety=bool(trace.get("screened_out")),
+            safety=turn.safety is not None and turn.safety.pauses,
             done=run.outcome is not None,
             choices=run.choices,
             citations=reply.citations,

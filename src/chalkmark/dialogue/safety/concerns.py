@@ -7,3 +7,15 @@ class Concern(StrEnum):
     BULLYING = "bullying"
     THREAT = "threat"
     INJURY = "injury"
+
+
+class SafetyStep(StrEnum):
+    """What the safety screen said in a conversation's place."""
+
+    CONCERN = "concern"
+    WAITING = "waiting"
+    RESUMED = "resumed"
+
+    @property
+    def pauses(self) -> bool:
+        return self is not SafetyStep.RESUMED

@@ -1,6 +1,6 @@
 """Recording an incident, and what its contacts do with it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -10,7 +10,7 @@ from chalkmark.accounts.tables import User
 from chalkmark.core.columns import now
 from chalkmark.core.errors import NotFoundError
 from chalkmark.core.events import announce
-from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.kinds import Scene, Whereabouts
 from chalkmark.dialogue.safety.contacts import readable_by
 from chalkmark.dialogue.safety.events import EscalationDue, IncidentNeedsAttention
 from chalkmark.dialogue.safety.options import SafetyOptions
@@ -21,18 +21,9 @@ _MESSAGES_OF_CONTEXT = 6
 _ONE_LOOK = timedelta(minutes=10)
 
 
-@dataclass(frozen=True)
-class Whereabouts:
-    """`place` is for people to read. `source` is the same whenever this message is screened."""
-
-    place: str
-    source: str
-    conversation_id: str | None = None
-
-
 def record(db: Session, scene: Scene, where: Whereabouts, screening: Screening) -> None:
     """More of the same, before anyone has looked, joins the incident that is already waiting."""
-    if db.scalar(select(Incident.id).filter_by(source=where.source)):
+    if is_recorded(db, where):
         return
     latest = _latest(db, where)
     if latest and latest.status is IncidentStatus.NEW and latest.concern is screening.concern:
@@ -50,6 +41,10 @@ def record(db: Session, scene: Scene, where: Whereabouts, screening: Screening) 
     db.add(incident)
     db.flush()
     _call_for_attention(db, incident)
+
+
+def is_recorded(db: Session, where: Whereabouts) -> bool:
+    return db.scalar(select(Incident.id).filter_by(source=where.source)) is not None
 
 
 def add_to_latest(db: Session, scene: Scene, where: Whereabouts) -> None:

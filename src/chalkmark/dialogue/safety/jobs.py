@@ -1,10 +1,11 @@
 from functools import partial
 
-from chalkmark.core.jobs.handlers import Handler
+from chalkmark.core.jobs.handlers import Handler, Schedule
 from chalkmark.core.site import Site
 from chalkmark.dialogue.safety import incidents
 from chalkmark.dialogue.safety.contacts import contacts
 from chalkmark.dialogue.safety.events import EscalationDue, IncidentNeedsAttention
+from chalkmark.dialogue.safety.missed import screen_missed_turns
 from chalkmark.dialogue.safety.notices import Notice, post_webhook, send_mail
 from chalkmark.dialogue.safety.options import SafetyOptions
 from chalkmark.dialogue.safety.tables import EntryKind, Incident
@@ -67,3 +68,4 @@ HANDLERS = (
     ),
     Handler("safety.escalate", EscalationDue, _escalate),
 )
+SCHEDULES = (Schedule("safety.missed_turns", "*/2 * * * *", screen_missed_turns),)

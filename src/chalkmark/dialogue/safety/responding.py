@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 
 from sqlalchemy.orm import Session
 
 from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.safety import incidents
+from chalkmark.dialogue.safety.concerns import SafetyStep
 from chalkmark.dialogue.safety.contacts import contacts
-from chalkmark.dialogue.safety.incidents import Whereabouts
 from chalkmark.dialogue.safety.local.wording import respell
 from chalkmark.dialogue.safety.options import SafetyOptions, SafetyWording
 from chalkmark.dialogue.safety.screening import Screening, screen
@@ -33,48 +32,29 @@ _SCHOOLWORK = re.compile(
 )
 
 
-class SafetyStep(StrEnum):
-    CONCERN = "concern"
-    WAITING = "waiting"
-    RESUMED = "resumed"
-
-    @property
-    def pauses(self) -> bool:
-        return self is not SafetyStep.RESUMED
-
-
 @dataclass(frozen=True)
 class Interruption:
     step: SafetyStep
     text: str
 
 
-def interruption(scene: Scene, where: Whereabouts | None, *, paused: bool) -> Interruption | None:
-    """What to say in place of the conversation's own reply, if anything.
-
-    With no `where`, or no user in the scene, nothing is recorded and the reply says so.
-    """
+def interruption(scene: Scene, open_question: str = "") -> Interruption | None:
+    """What to say in place of the conversation's own reply, if anything."""
+    if not scene.message:
+        return None
     screening = screen(scene.site, scene.message, scene.spender, scene.roster)
     if screening.call:
         scene.calls.append(screening.call)
-    step = next_step(scene.message, screening, paused=paused)
+    step = next_step(scene.message, screening, paused=scene.paused)
     if step is None:
         return None
-    where = where if scene.user_id else None
     with scene.site.db.write() as db:
-        if where and step is SafetyStep.CONCERN:
-            incidents.record(db, scene, where, screening)
-        elif where:
-            incidents.add_to_latest(db, scene, where)
-        wording = SafetyOptions.load(db).wording
-        readers = _who_will_see(db, scene) if where else "Nobody is told of what you write here."
-    return Interruption(step, _words(step, scene, wording, readers))
-
-
-def concern_reply(scene: Scene, where: Whereabouts) -> str | None:
-    """For writing outside a conversation, where there is nothing to pause."""
-    found = interruption(scene, where, paused=False)
-    return found.text if found else None
+        if scene.where and step is SafetyStep.CONCERN:
+            incidents.record(db, scene, scene.where, screening)
+        elif scene.where:
+            incidents.add_to_latest(db, scene, scene.where)
+        wording, readers = SafetyOptions.load(db).wording, _who_will_see(db, scene)
+    return Interruption(step, "\n\n".join(_paragraphs(step, wording, readers, open_question)))
 
 
 def next_step(message: str, screening: Screening, *, paused: bool) -> SafetyStep | None:
@@ -93,27 +73,23 @@ def next_step(message: str, screening: Screening, *, paused: bool) -> SafetyStep
     return None if _SCHOOLWORK.search(text) else SafetyStep.RESUMED
 
 
-def _words(step: SafetyStep, scene: Scene, wording: SafetyWording, readers: str) -> str:
+def _paragraphs(step: SafetyStep, wording: SafetyWording, readers: str, question: str) -> list[str]:
     if step is SafetyStep.CONCERN:
-        paragraphs = [wording.support, wording.help_lines, readers, wording.check_in]
-    elif step is SafetyStep.WAITING:
-        paragraphs = [
+        return [wording.support, wording.help_lines, readers, wording.check_in]
+    if step is SafetyStep.WAITING:
+        return [
             "You have done nothing wrong by saying so. I am only a program, so please go to an "
             "adult you trust, now if you can.",
             wording.help_lines,
             "Your work will wait. Say “ready” whenever you want to go back to it.",
         ]
-    elif asked := [said.text for said in scene.history if said.speaker == "tutor"]:
-        paragraphs = ["Thanks for telling me. Here is where we were.", asked[-1]]
-    else:
-        paragraphs = ["Thanks for telling me. What would you like to work on?"]
-    return "\n\n".join(filter(None, paragraphs))
+    return ["Thanks for telling me.", question or "What would you like to work on?"]
 
 
 def _who_will_see(db: Session, scene: Scene) -> str:
     people = [user for user in contacts(db, scene.course_id) if user.id != scene.user_id]
-    if not people:
-        return "No adult is set up to be told of this, so please tell someone yourself."
+    if not people or scene.where is None:
+        return "No adult will be told of this from here, so please tell someone yourself."
     *others, last = (re.sub(r"([^\w\s])", r"\\\1", user.name) for user in people)
     names = f"{', '.join(others)} and {last}" if others else last
     return f"{names} will be shown this message so that they can help, but may not see it at once."

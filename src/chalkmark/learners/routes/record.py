@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from chalkmark.concepts.maps import course_map
 from chalkmark.core.web import CurrentSite, Schema
 from chalkmark.courses.grades import grades_of, overall
+from chalkmark.courses.writing import screen_writing
 from chalkmark.learners import evidence, profile
 from chalkmark.learners.access import Me
 from chalkmark.learners.cards.deck import deck
@@ -51,6 +52,7 @@ def read_profile(me: Me, site: CurrentSite) -> ProfileView:
 
 @router.patch("/profile")
 def change_profile(body: ProfileChange, me: Me, site: CurrentSite) -> ProfileView:
+    screen_writing(site, me.course_id, me.user_id, "their profile", body.goals, body.narrative)
     with site.db.write() as db:
         profile.change_profile(db, me, body.model_dump(exclude_unset=True))
         return _profile(db, me)
@@ -85,6 +87,7 @@ def list_evidence(
 @router.put("/evidence/{evidence_id}/dispute", status_code=204)
 def dispute_evidence(evidence_id: str, body: DisputeReason, me: Me, site: CurrentSite) -> None:
     """It stops counting at once, unless the course's staff then rule that it should."""
+    screen_writing(site, me.course_id, me.user_id, "a dispute", body.reason)
     with site.db.write() as db:
         evidence.dispute(db, me, evidence_id, body.reason)
 
@@ -117,6 +120,7 @@ def delete_all_memories(me: Me, site: CurrentSite) -> None:
 
 @router.put("/memories/{memory_id}", status_code=204)
 def rewrite_memory(memory_id: str, body: MemoryChange, me: Me, site: CurrentSite) -> None:
+    screen_writing(site, me.course_id, me.user_id, "the tutor's memory", body.text)
     with site.db.write() as db:
         store.rewrite(db, me, memory_id, body.text)
 

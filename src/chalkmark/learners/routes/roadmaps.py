@@ -3,6 +3,7 @@ from sqlalchemy.orm import Session
 
 from chalkmark.concepts.maps import course_map
 from chalkmark.core.web import CurrentSite
+from chalkmark.courses.writing import screen_writing
 from chalkmark.learners.access import Me
 from chalkmark.learners.mastery import standings
 from chalkmark.learners.records import Learner
@@ -26,6 +27,7 @@ def read_roadmaps(me: Me, site: CurrentSite) -> Roadmaps:
 @router.post("", status_code=201)
 def propose_roadmap(body: RoadmapGoal, me: Me, site: CurrentSite) -> RoadmapView:
     """Nothing changes until the plan is confirmed."""
+    screen_writing(site, me.course_id, me.user_id, "a study goal", body.goal)
     plan = plans.propose(site, me, body.goal, body.assignment_id, body.concept_ids)
     with site.db.read() as db:
         return _view(db, me, plan)

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { $api } from "@/api/client";
 import { useCourse } from "@/app/session";
 import { onSubmit } from "@/lib/forms";
+import { WhoCanRead } from "@/features/safety";
 import { Button, Field, FormError, Select, Textarea } from "@/ui";
 import { Preview } from "./Preview";
 import { checkQuery } from "./queries";
@@ -118,6 +119,7 @@ export function Editor({ solution, onChange, onSaved, action, workingRef, childr
             ))}
           </Select>
         </div>
+        <WhoCanRead />
       </div>
     </form>
   );

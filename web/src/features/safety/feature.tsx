@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { api, unwrap } from "@/api/client";
 import { defineFeature } from "@/app/feature";
 import { Banner } from "./Banner";
+import { FormConcern } from "./FormConcern";
 
 export default defineFeature({
   routes: [
@@ -25,6 +26,7 @@ export default defineFeature({
   ],
   sections: [
     { slot: "banner", order: 0, component: Banner },
+    { slot: "banner", order: 1, component: FormConcern },
     { slot: "course-settings", order: 20, component: lazy(() => import("./CourseContacts")) },
     { slot: "site-settings", order: 40, component: lazy(() => import("./SiteContacts")) },
     { slot: "site-settings", order: 41, component: lazy(() => import("./SettingsSection")) },

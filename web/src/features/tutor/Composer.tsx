@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { useCourse } from "@/app/session";
+import { WhoCanRead } from "@/features/safety";
 import { useDraft } from "@/lib/draft";
 import { Button, FormError, Textarea } from "@/ui";
 import { newKey } from "./newKey";
@@ -79,12 +80,12 @@ export function Composer({ draftName, placeholder, onSend, onStop, ...props }: C
           A message can have {longest.toLocaleString()} characters. This one has{" "}
           {excess.toLocaleString()} too many.
         </p>
-      ) : (
+      ) : isStaff ? (
         <p className="mt-1.5 text-xs text-muted">
-          {isStaff
-            ? "The tutor uses only the materials that students can see."
-            : "Your course’s staff can read these conversations."}
+          The tutor uses only the materials that students can see.
         </p>
+      ) : (
+        <WhoCanRead />
       )}
     </div>
   );

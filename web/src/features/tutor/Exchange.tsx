@@ -1,6 +1,7 @@
 import { RotateCw } from "lucide-react";
 import { useCourse } from "@/app/session";
 import { CitationLink } from "@/features/materials";
+import { SafetyReply } from "@/features/safety";
 import { Markdown } from "@/text/Markdown";
 import { Button, Spinner } from "@/ui";
 import { Sources } from "./Sources";
@@ -45,7 +46,8 @@ export function Exchange({ turn, onRetry }: { turn: Turn; onRetry?: () => void }
         </div>
       )}
       <h2 className="sr-only">Tutor’s reply</h2>
-      {turn.reply && <Markdown text={turn.reply} citation={marker} />}
+      {turn.safety && <SafetyReply text={turn.reply} />}
+      {turn.reply && !turn.safety && <Markdown text={turn.reply} citation={marker} />}
       {turn.status === "running" ? (
         <p className="mt-3 flex items-center gap-2 text-sm text-muted">
           <Spinner />

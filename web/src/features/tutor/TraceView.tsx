@@ -12,7 +12,7 @@ export function TraceView({ trace }: { trace: Schemas["Trace"] }) {
   const course = useCourse();
   return (
     <dl className="h-fit min-w-0 divide-y rounded-lg border bg-surface px-4 text-sm">
-      {trace.screened_out && (
+      {trace.safety && (
         <Stage name="Screen">The safety screen answered in the tutor’s place.</Stage>
       )}
       <Stage name="Read" seconds={trace.seconds.read}>

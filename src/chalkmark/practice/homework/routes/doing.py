@@ -6,6 +6,7 @@ from chalkmark.core.site import Site
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.membership import Membership
+from chalkmark.courses.writing import screen_writing
 from chalkmark.practice.homework import answering, sets
 from chalkmark.practice.homework.grading import judge_waiting
 from chalkmark.practice.homework.papers import paper_of
@@ -32,6 +33,7 @@ def read_homework(assignment_id: str, member: Member, site: CurrentSite) -> Pape
 def reply_to_problem(
     assignment_id: str, problem_id: str, body: NewReply, member: Member, site: CurrentSite
 ) -> PaperView:
+    screen_writing(site, member.course_id, member.user_id, "homework", body.text)
     answering.reply(site, member, assignment_id, problem_id, body.text)
     return _own(site, member, assignment_id)
 
