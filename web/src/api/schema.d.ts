@@ -3480,6 +3480,11 @@ export interface components {
             /** Offers */
             offers: components["schemas"]["Offer"][];
             /**
+             * Safety
+             * @description The reply is the fixed one to a safety concern.
+             */
+            safety: boolean;
+            /**
              * Created At
              * Format: date-time
              */
@@ -5018,6 +5023,12 @@ export interface components {
              */
             webhook: string;
         };
+        /**
+         * SafetyStep
+         * @description What the safety screen said in a conversation's place.
+         * @enum {string}
+         */
+        SafetyStep: "concern" | "waiting" | "resumed";
         /** Said */
         Said: {
             /**
@@ -5249,11 +5260,7 @@ export interface components {
         };
         /** Trace */
         Trace: {
-            /**
-             * Screened Out
-             * @default false
-             */
-            screened_out: boolean;
+            safety: components["schemas"]["SafetyStep"] | null;
             /**
              * Signals
              * @default {}
@@ -5357,6 +5364,11 @@ export interface components {
             author: components["schemas"]["ReplyAuthor"];
             /** Offers */
             offers: components["schemas"]["Offer"][];
+            /**
+             * Safety
+             * @description The reply is the fixed one to a safety concern.
+             */
+            safety: boolean;
             /**
              * Created At
              * Format: date-time
