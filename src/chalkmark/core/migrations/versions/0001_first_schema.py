@@ -920,6 +920,69 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_sign_ins_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "unlinked_work",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column(
+            "source",
+            sa.Enum(
+                "check",
+                "exercise",
+                "card",
+                "grade",
+                "chat",
+                name="evidencesource",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("outcome", sa.Double(), nullable=False),
+        sa.Column("weight", sa.Double(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.Column(
+            "bloom",
+            sa.Enum(
+                "remember",
+                "understand",
+                "apply",
+                "analyse",
+                "evaluate",
+                "create",
+                name="bloom",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=True,
+        ),
+        sa.Column("item_id", sa.Text(), nullable=True),
+        sa.Column("difficulty", sa.Double(), nullable=True),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("dispute", sa.Text(), nullable=True),
+        sa.Column("upheld", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_unlinked_work_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_unlinked_work_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_unlinked_work")),
+        sa.UniqueConstraint(
+            "course_id", "user_id", "key", name=op.f("uq_unlinked_work_course_id_user_id_key")
+        ),
+    )
+    with op.batch_alter_table("unlinked_work", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_unlinked_work_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_unlinked_work_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "assignment_answer_policies",
         sa.Column("assignment_id", sa.Text(), nullable=False),
         sa.Column(
@@ -995,10 +1058,10 @@ def upgrade() -> None:
 
     op.create_table(
         "evidence",
+        sa.Column("concept_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
         sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("concept_id", sa.Text(), nullable=False),
         sa.Column(
             "source",
             sa.Enum(
