@@ -48,6 +48,7 @@ def test_each_kind_of_concern_is_raised(concern, message, expected):
         "we had to kill the motor before the arm hit the frame",
         "a stone is dropped from a bridge, how long does it fall",
         "we disagreed about the gearbox and then voted",
+        "what will happen to me if i skip this step",
         "it went 3 kms in 2 minutes",
         PROBLEM * 20,
         "",
