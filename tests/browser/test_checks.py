@@ -18,7 +18,7 @@ def test_a_slip_is_found_mended_and_rechecked(visit, school):
     page = visit(school.student, CHECK)
     page.get_by_label("Problem").fill("Solve 4(x - 1) = 20")
     page.get_by_label("Your working").fill("4(x - 1) = 20\n4x - 1 = 20\nx = 5.25")
-    preview = page.get_by_role("list", name="How your working is read")
+    preview = page.get_by_role("list", name="How each line is read")
     expect(preview.locator(".katex")).to_have_count(3)
     assert_accessible(page)
     page.keyboard.press("Control+Enter")

@@ -27,7 +27,7 @@ export function Preview({ working }: { working: string }) {
   if (query.error) return <Notice tone="warn">{errorMessage(query.error)}</Notice>;
   if (isBlank || !query.data?.length) return <NotationGuide />;
   return (
-    <Sheet label="How your working is read">
+    <Sheet label="How each line is read">
       {query.data.map(({ text, reading, error, span }, index) => (
         <SheetLine key={index} number={index + 1}>
           {reading && !error ? <Reading tex={reading} /> : <Typed text={text} underline={span} />}
