@@ -13,7 +13,7 @@ from pathlib import Path
 
 from chalkmark.evaluation.cases import labelled_cases
 from chalkmark.evaluation.suites.answers import LabelledPair, figures
-from chalkmark.maths import ReadError, equal, read, to_latex
+from chalkmark.maths import MathsError, equal, read, to_latex
 from chalkmark.maths.tree import symbols
 
 CASES = Path(__file__).parent / "cases"
@@ -25,7 +25,7 @@ def symbolic_pairs(cases: list[LabelledPair]) -> list[LabelledPair]:
     for case in cases:
         try:
             a, b = read(case.a), read(case.b)
-        except ReadError:
+        except MathsError:
             continue
         if symbols(a) | symbols(b) and a != b:
             pairs.append(case.model_copy(update={"a": f"${to_latex(a)}$", "b": f"${to_latex(b)}$"}))

@@ -45,6 +45,8 @@ class Board:
     """The latest matrix of a row reduction."""
     knowns: tuple[Known, ...] = ()
     formulas: tuple[Relation, ...] = ()
+    laws: tuple[Relation, ...] = ()
+    """Those of the `formulas` that are laws of the subject, or follow from them."""
     unfinished: dict[str, Relation] = field(default_factory=dict)
     """For each physical unknown, the latest equation in it alone."""
 

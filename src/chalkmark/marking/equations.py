@@ -8,18 +8,21 @@ from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds
 from chalkmark.marking.solved import as_meant, assignments, is_near, rounding_in
-from chalkmark.maths import conditions, systems
+from chalkmark.maths import conditions, systems, tree
 from chalkmark.maths.conditions import Difference, difference, is_equational, plain
 from chalkmark.maths.errors import UndecidedError
 from chalkmark.maths.evaluation import Point, describe, try_evaluate
 from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.sampling import describe_point
+from chalkmark.maths.scalars import Scalar
 from chalkmark.maths.statements import are_multiples, systems_of
 from chalkmark.maths.tree import (
     Expr,
     Relation,
     children,
     has_op,
+    is_op,
+    neg,
     op,
     sub,
     substitute,
@@ -172,7 +175,18 @@ def _in_one_unknown(condition: Expr, related: list[Expr], claim: Claim, board: B
     if is_equational(condition) and found.gained and is_near(found, condition, name, board):
         board.note_rounding(condition)
         return holds("This holds to the precision written.", "sampled")
+    if found.gained and is_equational(condition) and _is_a_case(found.gained, reference, name):
+        return holds("This is one of the cases of the absolute value.")
     return _departure(condition, name, found, claim, board)
+
+
+def _is_a_case(roots: Sequence[Scalar], reference: Expr, name: str) -> bool:
+    """Each sign of an absolute value is tried in turn, and its roots are checked afterwards."""
+    cases = [reference]
+    for node in [each for each in walk(reference) if is_op(each, "abs")][:3]:
+        inside = children(node)[0]
+        cases = [tree.replace(case, {node: x}) for case in cases for x in (inside, neg(inside))]
+    return all(any(conditions.holds(case, {name: root}) for case in cases) for root in roots)
 
 
 def _degree(condition: Expr, name: str) -> int | None:

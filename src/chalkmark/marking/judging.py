@@ -14,7 +14,7 @@ from chalkmark.marking.links import Link, judge_values
 from chalkmark.marking.mentions import judge_mention, meaning_of
 from chalkmark.marking.physics.working import judge_physical
 from chalkmark.marking.solved import as_meant
-from chalkmark.marking.tasks.calculus import is_line
+from chalkmark.marking.tasks.curves import is_line
 from chalkmark.maths import conditions, tree
 from chalkmark.maths.conditions import is_condition, is_equational, plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
@@ -126,24 +126,7 @@ def _judge(claim: Claim, line: Line, board: Board) -> Finding:
         board.problem = replace(problem, is_closed=True)
     if isinstance(expr, Relation) and is_equational(expr):
         return (judge_physical if problem.is_physical else judge_chain)(expr, claim, board)
-    if (
-        is_op(expr, "or")
-        and len({children(part)[0] for part in children(expr)}) > 1
-        and all(stem_of(children(part)[0]) for part in children(expr))
-    ):
-        return worst([_judge(replace(claim, expr=part), line, board) for part in children(expr)])
-    if problem.is_physical and is_op(expr, "or") and is_equational(expr):
-        return min(
-            (
-                judge_physical(part, claim, board)
-                for part in children(expr)[::-1]
-                if isinstance(part, Relation)
-            ),
-            key=lambda finding: finding.standing,
-        )
-    if problem.is_physical:
-        return _of_numbers(claim, board) if not symbols(expr) else assumed()
-    return _of_statement(claim, board)
+    return _of_statement(claim, line, board)
 
 
 def _of_matrices(claim: Claim, line: Line, board: Board) -> Finding | None:
@@ -164,32 +147,32 @@ def _of_matrices(claim: Claim, line: Line, board: Board) -> Finding | None:
     return None
 
 
-def _of_statement(claim: Claim, board: Board) -> Finding:
+def _of_statement(claim: Claim, line: Line, board: Board) -> Finding:
     """Inequalities, and statements joined by “and” or “or”."""
     expr = claim.expr
-    if BLANK in children(expr) or any(
-        set(x.signs) & {"≡"} for x in walk(expr) if isinstance(x, Relation)
-    ):
+    if BLANK in children(expr) or (isinstance(expr, Relation) and "≡" in expr.signs):
         return assumed()
-    if (
-        is_op(expr, "or")
-        and any(len(children(part)) > 2 for part in children(expr))
-        and is_equational(expr)
-    ):
-        inner = [
-            judge_values(Link((a,), b, sign == "≈"), board)
-            for part in children(expr)
-            if isinstance(part, Relation)
-            for a, sign, b in part.links()
-            if not symbols(a) | symbols(b)
-        ]
-        ends = op(
-            "or", *(equation(children(part)[0], children(part)[-1]) for part in children(expr))
-        )
-        return worst([*inner, judge_condition(ends, claim, board)])
+    if is_op(expr, "or") and is_equational(expr):
+        return _of_alternatives(claim, line, board)
     if not symbols(board.resolve(expr)) and not has_op(expr, "set", "reals"):
         return _of_numbers(claim, board)
-    return judge_condition(expr, claim, board)
+    return assumed() if board.problem.is_physical else judge_condition(expr, claim, board)
+
+
+def _of_alternatives(claim: Claim, line: Line, board: Board) -> Finding:
+    parts = [part for part in children(claim.expr) if isinstance(part, Relation)]
+    are_separate = len({part.args[0] for part in parts}) > 1 and stem_of(parts[0].args[0])
+    if are_separate or board.problem.is_physical:
+        each = [_judge(replace(claim, expr=part), line, board) for part in parts]
+        return worst(each) if are_separate else min(each, key=lambda finding: finding.standing)
+    links = (Link((a,), b, sign == "≈") for part in parts for a, sign, b in part.links())
+    calculations = [judge_values(link, board) for link in links if link.is_numeric]
+    return worst([*calculations, judge_condition(_ends(claim.expr), claim, board)])
+
+
+def _ends(alternatives: Expr) -> Expr:
+    """`x = 6/2 = 3 or x = 1` without its working."""
+    return op("or", *(equation(children(x)[0], children(x)[-1]) for x in children(alternatives)))
 
 
 def _of_numbers(claim: Claim, board: Board) -> Finding:
@@ -240,6 +223,6 @@ def _result(step: int, claim: Claim, finding: Finding, board: Board) -> Result:
             None if head in (BLANK, board.problem.target) and not isinstance(name, Symbol) else name
         )
     elif is_op(expr, "or") and is_equational(expr):
-        written = op("or", *(equation(children(x)[0], children(x)[-1]) for x in children(expr)))
+        written = _ends(expr)
     statement = None if BLANK in children(written) else as_meant(plain(written), board)
     return Result(step, claim, finding.standing, name, value, statement)

@@ -10,7 +10,8 @@ from chalkmark.marking.claims import Claim
 from chalkmark.marking.equations import judge_condition
 from chalkmark.marking.findings import REMARK, Finding, Standing, fault, holds
 from chalkmark.marking.physics.knowns import as_physics
-from chalkmark.marking.physics.values import Offer, establish
+from chalkmark.marking.physics.offers import Offer
+from chalkmark.marking.physics.values import establish
 from chalkmark.marking.physics.working import judge_physical
 from chalkmark.maths.conditions import SETS
 from chalkmark.maths.errors import UndecidedError, UndefinedError
@@ -113,7 +114,8 @@ def _as_continuation(claim: Claim, board: Board) -> Finding | None:
         return holds("This rewrites the function, before the operation is done.")
     names = symbols(board.resolve(claim.expr)) - {"C", "c"}
     is_form = problem.target is not None and names <= problem.variables
-    if (is_form and claim.alone) or _points_back(claim, board.chain[-1]):
+    is_listed = claim.heads or not {",", ":", "→"}.isdisjoint(claim.gap)
+    if (is_form and claim.alone and not is_listed) or _points_back(claim, board.chain[-1]):
         board.become(trial)
         return replace(finding, standing=Standing.CONFLICTS)
     if is_form and names and claim.announced:

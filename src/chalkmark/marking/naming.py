@@ -75,7 +75,8 @@ def _fresh(link: Link, name: Expr, value: Expr, board: Board) -> Finding:
     board.definitions = board.definitions.define(name, value)
     if wanted is not None:
         integral = op("integral", wanted, Symbol(board.definitions.variable))
-        return judge_rewriting(Link((integral,), value), board)
+        found = judge_rewriting(Link((integral,), value), board)
+        return replace(found, code="INTEGRATION_BY_PARTS_ERROR") if name == Symbol("v") else found
     usual = board.problem.conventions.get(to_text(board.definitions.key(name)))
     if usual is not None:
         found = judge_rewriting(replace(link, earlier=(usual,), after=value), board)

@@ -45,7 +45,8 @@ _SPELLINGS = {
     "h": "hour", "hr": "hour", "hrs": "hour", "mins": "minute", "sec": "second", "secs": "second",
     "yr": "year", "feet": "foot", "foot": "foot", "inch": "inch", "inches": "inch", "ml": "mL",
     "kph": "km/hour", "Nm": "N*m", "Ns": "N*s", "Js": "J*s", "kgm": "kg*m", "kgK": "kg*K",
-    "molK": "mol*K", "kohm": "kiloohm", "°C": "degC", "°F": "degF",
+    "molK": "mol*K", "kohm": "kiloohm",
+    "D": "1/m", "dioptres": "1/m", "diopters": "1/m", "°C": "degC", "°F": "degF",
 }  # fmt: skip
 _BASES = ("[length]", "[mass]", "[time]", "[current]", "[temperature]", "[substance]")
 _BASE_SYMBOLS = ("m", "kg", "s", "A", "K", "mol")

@@ -57,6 +57,14 @@ def _in_solving(source: Expr, written: Expr) -> str:
         return "THEOREM_MISAPPLIED"
     if has_op(source, "ln", "log") and not has_op(written, "ln", "log"):
         return "DISTRIBUTION_ERROR" if has_op(written, "e") else "THEOREM_MISAPPLIED"
+    if (
+        len(symbols(source)) > 2
+        and symbols(source) == symbols(written)
+        and not has_op(source, "add")
+    ):
+        return "THEOREM_MISAPPLIED"
+    if any(is_op(side, "add") and has_op(side, "div") for side in children(source)):
+        return "DISTRIBUTION_ERROR"
     is_squared = has_op(source, "sqrt") and symbols(children(written)[-1])
     return (
         "DISTRIBUTION_ERROR" if _has_brackets(source) or is_squared else "FINAL_CALCULATION_ERROR"

@@ -36,7 +36,9 @@ class Quantities:
         return MET if found[-1].trusted and self.needed() <= sources else OPEN
 
     def _is_new(self, answer: Known) -> bool:
-        return len(self.needed()) < 2 or all(answer.value != given.value for given in self.givens)
+        return len(self.needed()) < 2 or all(
+            (answer.value, answer.kind) != (x.value, x.kind) for x in self.givens
+        )
 
     def needed(self) -> set[float]:
         """A mass is often given only to cancel."""

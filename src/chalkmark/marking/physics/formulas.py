@@ -37,9 +37,11 @@ def judge_formula(formula: Relation, board: Board) -> Finding:
     spelled = [(law, version) for law in laws for version in _in_symbols_of(formula, law)]
     for law, version in spelled:
         if _follows(formula, (version,)):
+            board.laws += (formula,)
             return holds(f"This is a standard law: {law.title}.", "sampled")
     related = tuple(each for each in earlier[-4:] if symbols(each) & symbols(formula))
     if related and (_follows(formula, related) or _follows(formula, related[-1:])):
+        board.laws += (formula,) if set(related) <= set(board.laws) else ()
         return holds("This follows from the formulas above.", "sampled")
     if not board.problem.goals:
         return assumed()

@@ -128,6 +128,6 @@ def _stated(claims: Sequence[Claim]) -> Iterator[Known]:
             except MathsError:
                 continue
             if known:
-                words = " ".join(claim.lead[-4:] + claim.tail[:1])
+                words = " ".join(claim.lead[-4:] + claim.tail[: 1 + (claim.tail[:1] == ("of",))])
                 label = name.name if isinstance(name, Symbol) else "hc" if name else None
                 yield replace(known, name=label, position=claim.span[0] + offset, words=words)

@@ -30,8 +30,11 @@ class Slot:
     constants: tuple[Known, ...] = ()
 
     def is_spelled(self, name: str) -> bool:
-        """`v_x` is a v."""
-        return name in self.spellings or name.partition("_")[0] in self.spellings
+        """`v_x` is a v, and so is `speed`."""
+        return (
+            not self.spellings.isdisjoint((name, name.partition("_")[0]))
+            or name.lower() in self.means
+        )
 
     def number(self, known: Known) -> float:
         return known.written if self.difference and known.is_celsius else known.value
@@ -110,7 +113,8 @@ def derive(
     familiar = {slot.kind for law in laws for slot in law.slots if name and slot.is_spelled(name)}
     found = []
     for law in laws:
-        named = [slot for slot in law.slots if name and slot.is_spelled(name)]
+        named = [slot for slot in law.slots if name in slot.spellings]
+        named = named or [slot for slot in law.slots if name and slot.is_spelled(name)]
         for slot in law.slots:
             rivals = [each for each in named if each.kind == slot.kind]
             fits = slot.kind == kind if kind else slot in named or not familiar

@@ -11,7 +11,8 @@ from chalkmark.marking.links import Link, judge_values
 from chalkmark.marking.physics.formulas import judge_formula
 from chalkmark.marking.physics.knowns import as_physics
 from chalkmark.marking.physics.laws import all_slots
-from chalkmark.marking.physics.values import Offer, establish
+from chalkmark.marking.physics.offers import Offer
+from chalkmark.marking.physics.values import establish
 from chalkmark.maths import scalars
 from chalkmark.maths.comparison import agree
 from chalkmark.maths.errors import UndecidedError, UndefinedError

@@ -94,7 +94,7 @@ def detect_subject(problem: str, among: Iterable[Subject] | None = None) -> Subj
         hits: float = sum(mentions(problem, [word]) for word in subject.keywords)
         hits += (0.9 if subject.physical else 2) * bool(notation and notation.search(problem))
         # Every branch of physics speaks of masses and speeds, and every subject says “solve”.
-        weight = {"algebra": 0.6, "mechanics": 0.7}.get(subject.name, 1.0)
+        weight = {"algebra": 0.6, "mechanics": 0.45}.get(subject.name, 1.0)
         return hits * weight * (1.0 if not subject.physical else 1.5 if measured else 0.65)
 
     return max(among or map(load_subject, NAMES), key=score)

@@ -4,7 +4,7 @@ seconds: 6
 builds_on: [mechanics, algebra]
 keywords: [resistor, resistance, resistivity, ohm, Ω, current, voltage, volt, battery, capacit, charge,
   coulomb, electric, magnetic, circuit, emf, induct, solenoid, flux, transformer, wire, coil, kettle,
-  potential difference, in series, in parallel]
+  field, potential difference, in series, in parallel]
 
 prompts:
   review: >-

@@ -29,9 +29,9 @@ symbols:
   m: {unit: kg, means: [mass], also: [M]}
   m_1: {unit: kg, means: [mass], also: [M, m]}
   m_2: {unit: kg, means: [mass], also: [m, M], after: m_1}
-  F: {unit: N, means: [force, tension, weight, thrust], also: [T, W, N]}
+  F: {unit: N, means: [force, tension, weight, thrust], also: [T, W, N, Fnet]}
   F_f: {unit: N, means: [friction, resistance, drag, force], also: [f, Ff]}
-  N: {unit: N, means: [normal, reaction, force], also: [R, F_N]}
+  N: {unit: N, means: [normal, reaction, force], also: [R, F_N, F_net, Fnet]}
   μ: {means: [coefficient]}
   k: {unit: N/m, means: [spring constant, stiffness, constant]}
   p: {unit: kg m/s, means: [momentum, impulse], also: [J, Δp, I]}

@@ -3,7 +3,7 @@ physical: true
 seconds: 6
 builds_on: [algebra]
 keywords: [lorentz, relativi, proper, rest energy, rest mass, rest length, total energy, dilat,
-  contract, spaceship, spacecraft, muon, speed of light, frame, observer, GeV, MeV, clock, rocket]
+  contract, spaceship, spacecraft, muon, speed of light, frame, observer, GeV, MeV, clock, rocket, converted, annihilat]
 
 prompts:
   review: >-

@@ -13,7 +13,7 @@ from chalkmark.marking.problem import Problem
 from chalkmark.marking.solved import assignments, in_degrees
 from chalkmark.marking.subjects import Subject
 from chalkmark.marking.subjects.catalogue import lineage
-from chalkmark.marking.tasks import algebra, calculus, matrices
+from chalkmark.marking.tasks import algebra, calculus, curves, matrices
 from chalkmark.marking.tasks.wording import Wording
 from chalkmark.maths.conditions import is_condition, is_equational, membership, plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
@@ -39,14 +39,14 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import has_dimension, without_units
 
 _INTERVALS = ("tuple", "list", "open_closed", "closed_open")
-_WITHIN = (("on",), ("in",), ("over",), ("interval",))
+_WITHIN = ("on", "in", "over", "interval")
 _TASKS = (
-    calculus.differential_equation, calculus.tangent, calculus.implicit, calculus.series,
-    calculus.area, calculus.extremes, calculus.normalisation, matrices.eigen, matrices.singular,
-    matrices.orthogonal,
+    calculus.differential_equation, curves.tangent, curves.implicit, calculus.series, curves.area,
+    curves.extremes, calculus.normalisation, matrices.eigen, matrices.singular, matrices.orthogonal,
     matrices.named_operations, algebra.inverse_function, algebra.identity, calculus.operation,
     algebra.expression, algebra.solving,
 )  # fmt: skip
+"""From the most particular to the most general. The first to recognise a problem takes it."""
 
 
 def read_problem(line: Line, working: Sequence[Line], subject: Subject) -> Problem:
@@ -112,11 +112,8 @@ def _dependent(exprs: Sequence[Expr], problem: Problem) -> frozenset[str]:
     defined = {name for name in names if Symbol(name) in problem.definitions}
     in_problem = frozenset().union(*map(symbols, problem.statements))
     is_rate = problem.definitions.variable == "t" and not problem.definitions.values
-    return (
-        frozenset(names if is_rate else names & in_problem)
-        - defined
-        - {problem.definitions.variable}
-    )
+    varying = frozenset(names if is_rate else names & in_problem)
+    return varying - defined - {problem.definitions.variable}
 
 
 def _pieces(claims: Sequence[Claim]) -> Iterator[tuple[Claim, Expr]]:
@@ -134,50 +131,41 @@ def _sort(wording: Wording, problem: Problem) -> None:
     pieces = list(_pieces(wording.claims))
     heads = Counter(expr.args[0] for _, expr in pieces if isinstance(expr, Relation))
     for claim, expr in pieces:
-        if is_op(expr, *_INTERVALS) and len(children(expr)) == 2 and claim.lead[-1:] in _WITHIN:
-            unknown = Symbol(
-                main_variable(
-                    op(
-                        "and",
-                        *(
-                            each
-                            for _, each in pieces
-                            if is_condition(each) and not isinstance(children(each)[0], Call)
-                        ),
-                    )
-                )
-            )
-            wording.inequalities.append(membership(unknown, expr))
-        elif not is_condition(expr):
-            is_number = (
-                literal(expr)
-                or (is_op(expr, "tuple", "list") and len(pieces) > 1)
-                or (not symbols(expr) and claim.lead[-1:] in (("to",), ("from",), ("at",)))
-            )
-            (wording.numbers if is_number else wording.expressions).append(expr)
+        others = [each for _, each in pieces if each is not expr]
+        if not is_condition(expr):
+            _sort_expression(expr, claim.lead[-1] if claim.lead else "", others, wording)
         elif not (isinstance(expr, Relation) and is_equational(expr)):
             wording.inequalities.append(plain(expr))
         elif expr.args[0] != BLANK:
-            others = [each for _, each in pieces if each is not expr]
             _sort_equation(expr, heads[expr.args[0]] == 1, others, wording, problem)
     problem.in_degrees = "°" in wording.text or "\\circ" in wording.text or wording.says("360|180")
-    bounds = [in_degrees(x) if problem.in_degrees else x for x in wording.inequalities]
-    has_more = (
-        wording.equations
-        or wording.defined
-        or any(not isinstance(x, Symbol) for x in wording.expressions)
+    bounds = tuple(in_degrees(x) if problem.in_degrees else x for x in wording.inequalities)
+    formulas = [each for each in wording.expressions if not isinstance(each, Symbol)]
+    if wording.equations or wording.defined or formulas:
+        problem.conditions, problem.restrictions = tuple(wording.equations), bounds
+    else:
+        problem.conditions = bounds
+    problem.variables = _variables(wording, problem)
+
+
+def _variables(wording: Wording, problem: Problem) -> frozenset[str]:
+    used = op(
+        "list", *problem.conditions, *wording.expressions, *problem.definitions.values.values()
     )
-    problem.restrictions = tuple(bounds) if has_more else ()
-    problem.conditions = tuple(wording.equations if has_more else bounds)
-    used = [*problem.conditions, *wording.expressions, *problem.definitions.values.values()]
-    bound = (
-        node.args[1]
-        for x in used
-        for node in walk(x)
-        if isinstance(node, Op) and node.name in ("limit", "definite")
-    )
-    names = frozenset().union(*map(symbols, (*used, *bound)))
-    problem.variables = frozenset(name for name in names if Symbol(name) not in problem.definitions)
+    bound = [children(node)[1] for node in walk(used) if is_op(node, "limit", "definite")]
+    names = symbols(op("list", used, *bound))
+    return frozenset(name for name in names if Symbol(name) not in problem.definitions)
+
+
+def _sort_expression(expr: Expr, word: str, others: list[Expr], wording: Wording) -> None:
+    is_point = is_op(expr, "tuple", "list") and bool(others)
+    if is_op(expr, *_INTERVALS) and len(children(expr)) == 2 and word in _WITHIN:
+        unknown = Symbol(main_variable(op("list", *others)))
+        wording.inequalities.append(membership(unknown, expr))
+    elif literal(expr) or is_point or (word in ("to", "from", "at") and not symbols(expr)):
+        wording.numbers.append(expr)
+    else:
+        wording.expressions.append(expr)
 
 
 def _sort_equation(

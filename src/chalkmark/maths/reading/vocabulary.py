@@ -85,7 +85,8 @@ SMALL_WORDS = _words(
     "gets give gives giving got had has have he hence her here his how i if in into is it its let "
     "me must my new no nor not now of off ok old on one or our out per put say see set she since "
     "so sub than that the their them then there therefore these they this thus to too try two up "
-    "us use using was we were what when where which while who why will with yes yet you add"
+    "us use using was we were what when where which while who why will with yes yet you add "
+    "non"
 )
 """Words that are never part of a quantity's name, and that could pass for products of letters."""
 
