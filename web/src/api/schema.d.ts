@@ -4916,6 +4916,18 @@ export interface components {
              */
             updated_at: string;
         };
+        /** RunToResume */
+        RunToResume: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
         /** RunView */
         RunView: {
             /**
@@ -5181,6 +5193,11 @@ export interface components {
         TodayView: {
             /** @description Null if nothing that was taught is left to master. */
             next: components["schemas"]["NextUp"] | null;
+            /**
+             * Unfinished
+             * @description Practice, lessons and other routines.
+             */
+            unfinished: components["schemas"]["RunToResume"][];
             cards: components["schemas"]["CardsToday"];
             /** Deadlines */
             deadlines: components["schemas"]["DeadlineView"][];
@@ -5458,6 +5475,8 @@ export interface components {
             mastery: components["schemas"]["MasteryView"];
             /** Evidence */
             evidence: components["schemas"]["EvidenceView"][];
+            /** Unlinked Work */
+            unlinked_work: components["schemas"]["EvidenceView"][];
             /** Memories */
             memories: components["schemas"]["MemoryView"][];
             /** Cards */
