@@ -6,7 +6,7 @@ from fractions import Fraction
 from chalkmark.marking.definitions import Definitions
 from chalkmark.maths import scalars
 from chalkmark.maths.comparison import Comparison, compare
-from chalkmark.maths.evaluation import Point, Slack, describe, scalar
+from chalkmark.maths.evaluation import Point, Slack, Value, describe, scalar
 from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.printing import to_text
 from chalkmark.maths.sampling import describe_point
@@ -113,9 +113,15 @@ def describe_difference(found: Comparison, first: str, second: str) -> str:
     """For example “At x = 1 the line above is 4 and this one is 7.”"""
     if found.left is None or found.right is None:
         return found.reason
-    places = 6 if describe(found.left) != describe(found.right) else 15
-    left, right = describe(found.left, places), describe(found.right, places)
+    values = (found.left, found.right)
+    places = next((n for n in (3, 6) if describe(values[0], n) != describe(values[1], n)), 15)
+    left, right = (_roughly(value, places) for value in values)
     shown = [name for name in found.point if not (len(name) == 2 and name[0] == "d")]
     where = f"At {describe_point(found.point, shown)} " if shown else ""
     sentence = f"{where}{first} is {left} and {second} is {right}."
     return sentence[0].upper() + sentence[1:]
+
+
+def _roughly(value: Value, places: int) -> str:
+    exact, short = describe(value, 15), describe(value, places)
+    return exact if len(exact) <= max(7, len(short)) else f"about {short}"

@@ -56,6 +56,9 @@ class Link:
 
     @property
     def names(self) -> tuple[str, str]:
+        is_rate = isinstance(self.before, Call) and self.before.primes
+        if self.opens and (is_rate or is_op(self.before, "derivative", "partial", "prime")):
+            return "the derivative", "the right side"
         across_lines = self.carries_on and self.index == 0
         return (
             ("the line above", "this one") if across_lines else ("the left side", "the right side")

@@ -37,9 +37,9 @@ def report(
         steps.append(_step(line, finding, diagnosis, first is not None and index > first))
     cause = steps[first].diagnosis if first is not None else None
     code = cause.code if cause else None
-    return CheckResult(
-        outcome.verdict, first, code, outcome.summary, problem.subject.name, tuple(steps)
-    )
+    is_likely = cause and cause.confidence > 0.5
+    summary = f"{outcome.summary} {cause.title}." if cause and is_likely else outcome.summary
+    return CheckResult(outcome.verdict, first, code, summary, problem.subject.name, tuple(steps))
 
 
 def _step(
