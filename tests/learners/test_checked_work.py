@@ -34,6 +34,7 @@ def test_resubmissions_count_once_and_as_helped(record):
         check(record, RIGHT, problem="differentiate (3x+1)^2.")
     [evidence] = record.ask("GET", "/evidence")
     assert (evidence["outcome"], evidence["hints"], evidence["weight"]) == (1, 1, 0.5)
+    assert record.ask("GET", "/profile")["interactions"] == 1
     assert record.ask("GET", "/today")["mistakes"] == []
 
 
@@ -42,10 +43,7 @@ def test_an_unsure_link_writes_no_evidence_until_a_teacher_settles_it(record):
     assert record.ask("GET", "/evidence") == []
     [mistake] = record.ask("GET", "/today")["mistakes"]
     record.ask("DELETE", "/today/mistakes", params={"key": mistake["key"]})
-    [link] = record.ask("GET", "/item-links", "teacher", params={"containing": "solve 4"})
-    body = {"concept_ids": [record.ids["function"]]}
-    record.ask("PUT", f"/item-links/{link['id']}", "teacher", json=body)
-    record.settle()
+    record.relink("solve 4", "function")
     assert record.standing("function").band is Band.STRUGGLING
     assert record.ask("GET", "/today")["mistakes"] == []
 

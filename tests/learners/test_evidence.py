@@ -106,6 +106,22 @@ def test_disputed_evidence_is_set_aside_until_staff_rule(record, counts, band):
         assert "decided" in record.refusal("DELETE", f"/evidence/{row['id']}/dispute")
 
 
+def test_a_dispute_is_of_the_whole_work_and_follows_it_to_other_concepts(record):
+    quiz = record.set_assignment("Quiz", "limit", "continuity", points=10)
+    record.grade(quiz, score=1)
+    row, _ = record.ask("GET", "/evidence")
+    record.ask("PUT", f"/evidence/{row['id']}/dispute", json={"reason": "I was away"})
+    assert record.ask("GET", "/mastery")["concepts"] == []
+    assert len(record.ask("GET", "/disputes", "teacher")) == 1
+    for concepts in ([], ["derivative"]):
+        record.relink("Quiz", *concepts)
+    [dispute] = record.ask("GET", "/disputes", "teacher")
+    assert dispute["evidence"]["concept"]["name"] == "derivative"
+    assert record.ask("GET", "/mastery")["concepts"] == []
+    record.grade(quiz, score=8)
+    assert record.standing("derivative").practice == 1
+
+
 def test_a_course_is_refitted_once_it_has_data_and_then_knows_its_hard_items(record, site, school):
     def answer(count):
         with site.db.write() as db:

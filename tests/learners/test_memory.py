@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from chalkmark.core.embeddings import EmbeddingOptions
 from chalkmark.learners.context import Part, gather
+from chalkmark.learners.linker import link_text
 from chalkmark.learners.memory.recall import Thresholds, pick, recall
 from chalkmark.learners.memory.store import forget
 from chalkmark.learners.records import Learner
@@ -172,3 +173,16 @@ def test_the_note_comes_from_the_facts_then_the_model_and_yields_to_the_student(
     assert note() == ("I rush.", "student")
     record.ask("DELETE", "/profile")
     assert not any(word in str(record.ask("GET", "/record")) for word in ("I rush", "Pass"))
+
+
+@pytest.mark.sqlite
+def test_a_hosted_embedding_model_is_sent_no_names(record, site, school, scripted_model):
+    choice = {"source": "hosted", "model": "any", "url": scripted_model.url}
+    school.admin.api.ok("PUT", "/settings/embeddings", json=choice)
+    record.note("Sofia Lindqvist dreads zebras.")
+    record.settle()
+    recall(site, record.learner, "Sofia here, about giraffes")
+    link_text(site, record.learner.course_id, "Sofia counts okapis. Find the limit.")
+    sent = " ".join(request.text for request in scripted_model.requests)
+    assert all(animal in sent for animal in ("zebras", "giraffes", "okapis"))
+    assert "Sofia" not in sent

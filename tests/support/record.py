@@ -40,9 +40,8 @@ class Record:
         with self.site.db.write() as db:
             for outcome in outcomes:
                 usual = {"source": EvidenceSource.EXERCISE, "key": new_id(), "label": "A problem"}
-                done = Observation(
-                    concept_ids=[self.ids[concept]], outcome=outcome, **usual | fields
-                )
+                about = [self.ids[concept]] if concept else []
+                done = Observation(concept_ids=about, outcome=outcome, **usual | fields)
                 record(db, self.learner, done)
 
     def master(self, *concepts):
@@ -73,6 +72,12 @@ class Record:
     def grade(self, assignment, **fields):
         entry = {"user_id": self.learner.user_id, **fields}
         self.ask("PATCH", f"/assignments/{assignment['id']}/grades", "assistant", json=[entry])
+        self.settle()
+
+    def relink(self, containing, *concepts):
+        [link] = self.ask("GET", "/item-links", "teacher", params={"containing": containing})
+        body = {"concept_ids": [self.ids[name] for name in concepts]}
+        self.ask("PUT", f"/item-links/{link['id']}", "teacher", json=body)
         self.settle()
 
     def assert_follows_from_evidence(self):

@@ -1,9 +1,8 @@
 """Adding to a student's evidence, and taking from it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import select, union
 from sqlalchemy.orm import Session
 
 from chalkmark.concepts.maps import course_map
@@ -13,8 +12,9 @@ from chalkmark.core.events import announce
 from chalkmark.learners.events import RecordChanged
 from chalkmark.learners.locking import lock_record
 from chalkmark.learners.mastery import recompute
+from chalkmark.learners.profile import note_interaction
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
-from chalkmark.learners.tables import Evidence
+from chalkmark.learners.tables import Evidence, UnlinkedWork, Work
 
 _WORTH = {
     EvidenceSource.CHECK: 1.0,
@@ -26,7 +26,9 @@ _WORTH = {
     EvidenceSource.CHAT: 0.2,
 }
 _LONGEST_LABEL = 500
-_ABOUT_THE_WORK = set(Evidence.__table__.columns.keys()) - {"id", "concept_id"}
+_TABLES = (Evidence, UnlinkedWork)
+_AS_OBSERVED = ("source", "key", "hints", "bloom", "code", "item_id", "difficulty")
+_ABOUT_THE_WORK = set(UnlinkedWork.__table__.columns.keys()) - {"id"}
 
 
 def weight_of(observation: Observation) -> float:
@@ -42,24 +44,20 @@ def record(db: Session, learner: Learner, observation: Observation) -> None:
         raise ValueError("An outcome and a weight lie between 0 and 1.")
     if not lock_record(db, learner):
         return
-    seen = course_map(db, learner.course_id, staff=True)
-    wanted = {concept_id for concept_id in observation.concept_ids if seen.resolve(concept_id)}
-    earlier = {row.concept_id: row for row in _under_key(db, learner, observation.key)}
-    first_at = next((row.at for row in earlier.values()), now())
-    for concept_id in earlier.keys() - wanted:
-        db.delete(earlier[concept_id])
-    for concept_id in sorted(wanted):
-        row = earlier.get(concept_id) or Evidence(**learner.ids, concept_id=concept_id)
-        if row.outcome != observation.outcome:
-            row.dispute = row.upheld = None
-        row.source, row.key = observation.source, observation.key
-        row.at = observation.at or first_at
-        row.outcome, row.weight = float(observation.outcome), weight_of(observation)
-        row.hints, row.bloom, row.code = observation.hints, observation.bloom, observation.code
-        row.item_id, row.difficulty = observation.item_id, observation.difficulty
-        row.label = observation.label[:_LONGEST_LABEL]
-        db.add(row)
-    _settle(db, learner, wanted | earlier.keys())
+    rows = _under_key(db, learner, observation.key)
+    earlier = next(iter(rows), None)
+    if earlier is None and observation.source is EvidenceSource.CHECK:
+        note_interaction(db, learner)
+    same_result = earlier if earlier and earlier.outcome == observation.outcome else None
+    facts = {name: getattr(observation, name) for name in _AS_OBSERVED} | {
+        "outcome": float(observation.outcome),
+        "weight": weight_of(observation),
+        "label": observation.label[:_LONGEST_LABEL],
+        "at": observation.at or (earlier.at if earlier else now()),
+        "dispute": same_result and same_result.dispute,
+        "upheld": same_result and same_result.upheld,
+    }
+    _file(db, learner, rows, facts, observation.concept_ids)
 
 
 def withdraw(db: Session, learner: Learner, key: str) -> None:
@@ -67,54 +65,82 @@ def withdraw(db: Session, learner: Learner, key: str) -> None:
     rows = _under_key(db, learner, key)
     for row in rows:
         db.delete(row)
-    _settle(db, learner, {row.concept_id for row in rows})
+    _settle(db, learner, rows)
 
 
 def move_item(db: Session, course_id: str, item_id: str, concept_ids: Sequence[str]) -> None:
-    """Put everyone's evidence from one exercise under other concepts."""
-    query = select(Evidence).filter_by(
-        course_id=course_id, item_id=item_id, source=EvidenceSource.EXERCISE
+    """Put everyone's work on one problem under other concepts, or under none."""
+    works = (
+        select(table.user_id, table.key)
+        .filter_by(course_id=course_id, item_id=item_id)
+        # A check with a diagnosed error goes by that error's link as well, and is recorded again.
+        .where(table.code.is_(None) | (table.source != EvidenceSource.CHECK))
+        for table in _TABLES
     )
-    works: dict[tuple[str, str], list[Evidence]] = defaultdict(list)
-    for row in db.scalars(query):
-        works[row.user_id, row.key].append(row)
-    for (user_id, _), rows in sorted(works.items()):
-        before = {row.concept_id for row in rows}
-        if before != set(concept_ids):
-            kept = {name: getattr(rows[0], name) for name in _ABOUT_THE_WORK}
-            for row in rows:
-                db.delete(row)
-            db.flush()
-            db.add_all(Evidence(**kept, concept_id=concept_id) for concept_id in concept_ids)
-            _settle(db, Learner(course_id, user_id), before.union(concept_ids))
+    for user_id, key in sorted(db.execute(union(*works))):
+        learner = Learner(course_id, user_id)
+        if lock_record(db, learner) and (rows := _under_key(db, learner, key)):
+            facts = {name: getattr(rows[0], name) for name in _ABOUT_THE_WORK}
+            _file(db, learner, rows, facts, concept_ids)
 
 
-def dispute(db: Session, learner: Learner, evidence_id: str, reason: str | None) -> Evidence:
-    """Set evidence aside until staff have looked at it. With no reason, let it count again."""
+def dispute(db: Session, learner: Learner, evidence_id: str, reason: str | None) -> None:
+    """Set work aside, under all its concepts, until staff rule. With no reason, let it count."""
+    lock_record(db, learner)
     row = db.scalar(select(Evidence).filter_by(**learner.ids, id=evidence_id))
     if row is None:
         raise NotFoundError("There is no such evidence in your record.")
     if row.upheld:
         raise ConflictError("Your teacher has looked at this already, and decided that it counts.")
-    row.dispute, row.upheld = reason, None
-    _settle(db, learner, {row.concept_id})
-    return row
+    _set_dispute(db, row, reason, upheld=None)
 
 
 def rule_on_dispute(db: Session, course_id: str, evidence_id: str, *, counts: bool) -> None:
     row = db.scalar(select(Evidence).filter_by(course_id=course_id, id=evidence_id))
     if row is None or row.dispute is None:
         raise NotFoundError("There is no such dispute.")
-    row.upheld = counts
-    _settle(db, Learner(course_id, row.user_id), {row.concept_id})
+    _set_dispute(db, row, row.dispute, upheld=counts)
 
 
-def _under_key(db: Session, learner: Learner, key: str) -> list[Evidence]:
-    return list(db.scalars(select(Evidence).filter_by(**learner.ids, key=key)))
+def _set_dispute(db: Session, work: Work, reason: str | None, *, upheld: bool | None) -> None:
+    learner = Learner(work.course_id, work.user_id)
+    lock_record(db, learner)
+    rows = _under_key(db, learner, work.key)
+    for row in rows:
+        row.dispute, row.upheld = reason, upheld
+    _settle(db, learner, rows)
 
 
-def _settle(db: Session, learner: Learner, concept_ids: set[str]) -> None:
-    if concept_ids:
+def _under_key(db: Session, learner: Learner, key: str) -> list[Work]:
+    queries = (select(table).filter_by(**learner.ids, key=key) for table in _TABLES)
+    return [row for query in queries for row in db.scalars(query)]
+
+
+def _file(
+    db: Session,
+    learner: Learner,
+    earlier: Sequence[Work],
+    facts: Mapping[str, object],
+    concept_ids: Sequence[str],
+) -> None:
+    """One row under each concept. A row that stays keeps its id, and so its place in the order."""
+    seen = course_map(db, learner.course_id, staff=True)
+    spare = {row.concept_id if isinstance(row, Evidence) else None: row for row in earlier}
+    rows = [
+        spare.pop(concept_id, None) or Evidence(**learner.ids, concept_id=concept_id)
+        for concept_id in sorted(set(filter(seen.resolve, concept_ids)))
+    ] or [spare.pop(None, None) or UnlinkedWork(**learner.ids)]
+    for row in spare.values():
+        db.delete(row)
+    for row in rows:
+        for name, value in facts.items():
+            setattr(row, name, value)
+    db.add_all(rows)
+    _settle(db, learner, [*earlier, *rows])
+
+
+def _settle(db: Session, learner: Learner, rows: Sequence[Work]) -> None:
+    if concept_ids := {row.concept_id for row in rows if isinstance(row, Evidence)}:
         db.flush()
         recompute(db, learner, concept_ids)
         announce(db, RecordChanged(**learner.ids))

@@ -22,6 +22,7 @@ _IS_FORMULA = re.compile(r"[=^(]")
 class Slip:
     problem: str
     line: str
+    """Empty if no line is at fault, and then no card is made."""
     title: str
     explanation: str
     retry_path: str
@@ -47,6 +48,8 @@ def note_mistake(db: Session, learner: Learner, key: str, slip: Slip) -> None:
             at=earlier.at if earlier and is_repeat else now(),
         )
     )
+    if not slip.line:
+        return
     seen = course_map(db, learner.course_id, staff=False)
     face = own_face(
         seen,

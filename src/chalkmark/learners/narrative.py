@@ -96,5 +96,5 @@ def _facts(db: Session, learner: Learner) -> _Facts:
             *profile_facts(profile, narrative=False),
             *db.scalars(summaries.order_by(Memory.id.desc()).limit(2)),
         ],
-        profile.interactions + sum(each.practice for each in known.values()),
+        max(profile.interactions, sum(each.practice for each in known.values())),
     )

@@ -30,8 +30,8 @@ class Forecast(Protocol):
     ) -> float: ...
 
 
-def forecaster(db: Session, learner: Learner) -> Forecast:
-    """This student's chance of success on any item, as their record stands."""
+def forecaster(db: Session, learner: Learner, pending: Iterable[Answer] = ()) -> Forecast:
+    """This student's chance of success on any item, by their record and answers not yet saved."""
     stored = db.scalar(select(CourseFit.predictor).filter_by(course_id=learner.course_id))
     predictor = Predictor()
     if stored:
@@ -39,7 +39,7 @@ def forecaster(db: Session, learner: Learner) -> Forecast:
     pupil = Pupil(predictor, course_rates(db, learner.course_id))
     merged = course_map(db, learner.course_id, staff=True).merged
     rows = db.execute(_log(learner.course_id).where(Evidence.user_id == learner.user_id))
-    for answer in _answers(rows, merged):
+    for answer in [*_answers(rows, merged), *pending]:
         pupil.observe(answer)
     return lambda concept, item_id=None, difficulty=None: pupil.chance(
         merged.get(concept, concept), item_id, difficulty

@@ -34,10 +34,11 @@ def profile_to_change(db: Session, learner: Learner) -> Profile:
     return profile
 
 
-def note_interaction(db: Session, learner: Learner, confusion: float) -> None:
+def note_interaction(db: Session, learner: Learner, confusion: float | None = None) -> None:
     profile = profile_to_change(db, learner)
     profile.interactions += 1
-    profile.confusion += _LATEST_SHARE * (confusion - profile.confusion)
+    if confusion is not None:
+        profile.confusion += _LATEST_SHARE * (confusion - profile.confusion)
     announce(db, RecordChanged(**learner.ids))
 
 

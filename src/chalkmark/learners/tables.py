@@ -13,16 +13,14 @@ from chalkmark.learners.records import Bloom, EvidenceSource, Step
 ConceptId = Annotated[str, mapped_column(ForeignKey("concepts.id", ondelete="CASCADE"), index=True)]
 
 
-class Evidence(Table):
-    """Stays under the concept that it was recorded for, so that a merge can be undone."""
+class Work(Table):
+    """What is known of one piece of a student's work, whichever concepts it counts for."""
 
-    __tablename__ = "evidence"
-    __table_args__ = (UniqueConstraint("course_id", "user_id", "key", "concept_id"),)
+    __abstract__ = True
 
     id: Mapped[Id]
     course_id: Mapped[CourseId]
     user_id: Mapped[OwnerId]
-    concept_id: Mapped[ConceptId]
     source: Mapped[EvidenceSource]
     key: Mapped[str]
     outcome: Mapped[float]
@@ -35,9 +33,25 @@ class Evidence(Table):
     code: Mapped[str | None]
     at: Mapped[datetime]
     dispute: Mapped[str | None]
-    """The student's objection. Disputed evidence does not count unless staff uphold it."""
+    """The student's objection. Disputed work does not count unless staff uphold it."""
     upheld: Mapped[bool | None]
     """The staff's ruling on a dispute; None until they make one."""
+
+
+class Evidence(Work):
+    """Stays under the concept that it was recorded for, so that a merge can be undone."""
+
+    __tablename__ = "evidence"
+    __table_args__ = (UniqueConstraint("course_id", "user_id", "key", "concept_id"),)
+
+    concept_id: Mapped[ConceptId]
+
+
+class UnlinkedWork(Work):
+    """Counts for nothing, but becomes evidence if its item is given a concept."""
+
+    __tablename__ = "unlinked_work"
+    __table_args__ = (UniqueConstraint("course_id", "user_id", "key"),)
 
 
 class Mastery(Table):

@@ -61,10 +61,11 @@ def list_disputes(staff: Staff, site: CurrentSite) -> list[DisputeView]:
     )
     with site.db.read() as db:
         seen = course_map(db, staff.course_id, staff=True)
-        return [
-            DisputeView(student=name, evidence=EvidenceView.of(row, seen))
+        one_for_each_work = {
+            (row.user_id, row.key): DisputeView(student=name, evidence=EvidenceView.of(row, seen))
             for name, row in db.execute(query.order_by(Evidence.id))
-        ]
+        }
+    return list(one_for_each_work.values())
 
 
 @router.put("/disputes/{evidence_id}", status_code=204)

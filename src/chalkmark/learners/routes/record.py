@@ -28,7 +28,7 @@ from chalkmark.learners.schemas.record import (
     ProfileChange,
     ProfileView,
 )
-from chalkmark.learners.tables import Evidence, Memory
+from chalkmark.learners.tables import Evidence, Memory, UnlinkedWork
 
 router = APIRouter()
 
@@ -40,6 +40,7 @@ class WholeRecord(Schema):
     profile: ProfileView
     mastery: MasteryView
     evidence: list[EvidenceView]
+    unlinked_work: list[EvidenceView]
     memories: list[MemoryView]
     cards: list[CardView]
 
@@ -138,11 +139,13 @@ def export_record(me: Me, site: CurrentSite, response: Response) -> WholeRecord:
     with site.db.read() as db:
         seen = course_map(db, me.course_id, staff=False)
         rows = db.scalars(select(Evidence).filter_by(**me.ids).order_by(Evidence.id))
+        unlinked = db.scalars(select(UnlinkedWork).filter_by(**me.ids).order_by(UnlinkedWork.id))
         memories = db.scalars(select(Memory).filter_by(**me.ids).order_by(Memory.id))
         return WholeRecord(
             profile=_profile(db, me),
             mastery=_mastery(db, me),
             evidence=[EvidenceView.of(row, seen) for row in rows],
+            unlinked_work=[EvidenceView.model_validate(row) for row in unlinked],
             memories=[MemoryView.of(row, seen) for row in memories],
             cards=[CardView.of(card, seen) for card in deck(db, me)],
         )

@@ -77,7 +77,7 @@ function Dispute({ evidence }: { evidence: Schemas["EvidenceView"] }) {
       {asking && (
         <TextDialog
           title="Dispute this"
-          description="It stops counting at once. Your teacher sees your reason, and may decide that it counts after all."
+          description="This work stops counting at once, for all its concepts. Your teacher sees your reason, and may decide that it counts after all."
           label="What is wrong with it?"
           action="Set it aside"
           request={raise}

@@ -69,7 +69,7 @@ function Parts({ profile }: { profile: Profile }) {
           facts={[
             [
               "Engagement",
-              `${profile.engagement}, from ${plural(profile.interactions, "exchange")}`,
+              `${profile.engagement}, from ${plural(profile.interactions, "interaction")}`,
             ],
             ["Recent confusion", profile.interactions > 0 && percent(profile.confusion)],
             ["Current grade", profile.grade !== null && percent(profile.grade)],
