@@ -37,6 +37,9 @@ def test_texts_link_to_their_concepts_or_to_none(record, site):
         (LinkKind.PROBLEM, "Who won the battle of Hastings?"): set(),
         (LinkKind.ERROR, "The chain rule was misused"): {"chain rule"},
         (LinkKind.ERROR, "A rule was used where it does not hold"): set(),
+        (LinkKind.ERROR, "The chain or product rule was misused"): {"chain rule"},
+        (LinkKind.ERROR, "A rule of chains went wrong"): set(),
+        (LinkKind.ERROR, "The chain rule for integrals went wrong"): set(),
         (LinkKind.ASSIGNMENT, "Midterm: continuity and the chain rule"): {
             "continuity",
             "chain rule",
@@ -54,12 +57,23 @@ def test_a_teachers_correction_moves_past_evidence_and_stands(record, site):
     item = record.learner.course_id, LinkKind.PROBLEM
     assert concepts_for(site, *item, "Explain continuity.", "bank:1") == [record.ids["continuity"]]
     record.work("continuity", 0, item_id="bank:1")
-    [link] = record.ask("GET", "/item-links", "teacher")
-    body = {"concept_ids": [record.ids["limit"]]}
-    record.ask("PUT", f"/item-links/{link['id']}", "teacher", json=body)
-    record.settle()
+    record.relink("Explain", "limit")
     assert (record.standing("continuity").practice, record.standing("limit").practice) == (0, 1)
-    assert concepts_for(site, *item, "Define continuity.", "bank:1") == body["concept_ids"]
+    assert concepts_for(site, *item, "Define continuity.", "bank:1") == [record.ids["limit"]]
+
+
+def test_work_with_no_concept_counts_whenever_its_link_is_settled(record, site):
+    assert concepts_for(site, record.learner.course_id, LinkKind.PROBLEM, "Why?", "bank:1") == []
+    record.work(None, 0, 1, item_id="bank:1", key="first")
+    record.work(None, 1, item_id="bank:1", hints=1)
+    assert record.ask("GET", "/evidence") == []
+    assert len(record.ask("GET", "/record")["unlinked_work"]) == 2
+    for concepts in (["limit"], [], ["limit", "function"]):
+        record.relink("Why?", *concepts)
+        rows = record.ask("GET", "/evidence")
+        assert sorted(row["weight"] for row in rows) == sorted([0.5, 1] * len(concepts))
+        record.assert_follows_from_evidence()
+    assert record.ask("GET", "/record")["unlinked_work"] == []
 
 
 def test_an_unsure_link_is_tried_again_when_the_map_grows(record, site):

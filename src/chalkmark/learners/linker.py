@@ -22,9 +22,11 @@ from chalkmark.materials.privacy import embed_privately
 from chalkmark.materials.wording import prose, terms
 
 _MOST_CANDIDATES = 30
+_MOST_BY_SECTION = 12
 _MOST_LINKS = 5
 _RANK_DECAY = 0.7
 _UNCOVERED_SHARE = 0.25
+_SECTION_PAGES = 10
 
 Shares = dict[str, float]
 
@@ -35,11 +37,13 @@ class Clues(NamedTuple):
     named: float
     words: float
     passages: float
+    section: float
     topic: float
     meaning: float
 
 
-_WEIGHTS = Clues(named=1.5, words=1.0, passages=1.0, topic=6.0, meaning=3.0)
+_WEIGHTS = Clues(named=1.5, words=1.0, passages=1.0, section=3.0, topic=3.0, meaning=3.0)
+_UNPLACED = 0.5
 _EVEN_ODDS = 5.2
 _RIVALRY = 4.0
 _NAME_HOLDS = 0.6
@@ -79,12 +83,19 @@ def link_error(site: Site, course_id: str, title: str) -> list[Linked]:
         link.concept_id: link.confidence * SURE * _BY_RULE
         for link in link_text(site, course_id, title)
     }
-    words = set(terms(title))
-    for concept in seen.concepts.values():
-        name = set(terms(concept.name))
-        if len(name) > 1 and name <= words and is_trusted(concept):
+    for concept in filter(is_trusted, seen.concepts.values()):
+        if _spells_out(title, concept.name):
             confidences[concept.id] = _BY_RULE
     return _best_first(confidences)[:_MOST_LINKS]
+
+
+def _spells_out(title: str, name: str) -> bool:
+    """Neither "a rule for powers" nor "the power rule for integrals" is the power rule."""
+    wanted, words = terms(name), iter(terms(title))
+    if len(wanted) < 2 or not all(term in words for term in wanted):
+        return False
+    before, _, _ = title.partition(" for ")
+    return before == title or not set(wanted) <= set(terms(before))
 
 
 def _best_first(confidences: Shares) -> list[Linked]:
@@ -108,10 +119,10 @@ def _gather_clues(site: Site, seen: CourseMap, text: str) -> dict[str, Clues]:
         return {}
     found = search(site, seen.course_id, text[:2000], staff=True)
     named = {concept.id: concept for concept in seen.mentioned_in(text)}
-    passages, topics = _support(seen, found)
-    likeliest = sorted(topics, key=lambda topic_id: -topics[topic_id])[:2]
-    near = [concept for topic_id in likeliest for concept in seen.in_topic(topic_id)]
-    ids = dict.fromkeys([*named, *passages, *(concept.id for concept in near), *seen.concepts])
+    passages, sections, topics = _support(seen, found)
+    near = (concept.id for topic_id in _top(topics, 2) for concept in seen.in_topic(topic_id))
+    beside = _top(sections, _MOST_BY_SECTION)
+    ids = dict.fromkeys([*named, *beside, *passages, *near, *seen.concepts])
     candidates = list(islice(filter(is_trusted, map(seen.concept, ids)), _MOST_CANDIDATES))
     meanings = _meanings(site, seen.course_id, text, candidates)
     words = set(terms(text))
@@ -120,7 +131,8 @@ def _gather_clues(site: Site, seen: CourseMap, text: str) -> dict[str, Clues]:
             named=min(1.0, 0.4 + 0.3 * len(concept.name.split())) * (concept.id in named),
             words=_share_of_name(concept, words),
             passages=min(1.0, passages.get(concept.id, 0.0)),
-            topic=topics.get(concept.topic_id or "", 0.0) if concept.topic_id else 0.5,
+            section=sections.get(concept.id, 0.0) if concept.topic_id else _UNPLACED,
+            topic=topics.get(concept.topic_id, 0.0) if concept.topic_id else _UNPLACED,
             meaning=meaning,
         )
         for concept, meaning in zip(candidates, meanings, strict=True)
@@ -142,9 +154,10 @@ def _confidences(clues: dict[str, Clues]) -> Shares:
     return confidences
 
 
-def _support(seen: CourseMap, found: Found) -> tuple[Shares, Shares]:
-    """How far the passages most like the text speak for each concept, and for each topic."""
+def _support(seen: CourseMap, found: Found) -> tuple[Shares, Shares, Shares]:
+    """The votes of the passages most like the text: for their concepts, those near, and topics."""
     concepts: Shares = defaultdict(float)
+    sections: Shares = defaultdict(float)
     topics: Shares = defaultdict(float)
     votes = [_RANK_DECAY**rank for rank in range(len(found.hits))]
     whole = sum(votes) / (1.0 if found.covered else _UNCOVERED_SHARE)
@@ -153,7 +166,23 @@ def _support(seen: CourseMap, found: Found) -> tuple[Shares, Shares]:
             concepts[concept.id] += vote / whole
         if topic_id := _topic_of(seen, hit.passage):
             topics[topic_id] += vote / whole
-    return concepts, topics
+            for concept in seen.in_topic(topic_id):
+                if _is_near(concept, hit.passage):
+                    sections[concept.id] += vote / whole
+    return concepts, sections, topics
+
+
+def _top(shares: Shares, count: int) -> list[str]:
+    return sorted(shares, key=lambda key: -shares[key])[:count]
+
+
+def _is_near(concept: Concept, passage: Passage) -> bool:
+    """A topic may be a whole chapter, so go by where the concept is best explained, if anywhere."""
+    return all(
+        best.source.document_id == passage.document_id
+        and abs(best.source.page - passage.page) <= _SECTION_PAGES
+        for best in concept.explanations[:1]
+    )
 
 
 def _topic_of(seen: CourseMap, passage: Passage) -> str | None:
