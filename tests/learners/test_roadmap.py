@@ -99,3 +99,23 @@ def test_the_model_may_object_but_cannot_drop_the_goal_or_a_known_gap(record, si
     plan = review(("add", "continuity"))
     assert steps(plan) == ["function", "limit", "continuity", "derivative"]
     assert plan["notes"] == ["Added continuity: It helps."]
+
+
+@pytest.mark.sqlite
+def test_a_goal_may_name_an_exam_in_the_students_own_words(record):
+    record.set_assignment("Quiz 1: the basics", "function", kind="quiz", due_at=in_days(-3))
+    record.set_assignment("Quiz 2", "limit", kind="quiz", due_at=in_days(2))
+    record.set_assignment("Problem set 1", "limit", due_at=in_days(3))
+    record.set_assignment("Midterm exam", "chain rule", kind="exam", due_at=in_days(9))
+    meant = {
+        "Pass the midterm": "Midterm exam",
+        "get ready for my exams": "Midterm exam",
+        "the next quiz": "Quiz 2",
+        "redo quiz 1": "Quiz 1: the basics",
+        "continuity, for the quiz": "continuity, for the quiz",
+    }
+    assert {
+        said: record.ask("POST", "/roadmaps", json={"goal": said})["goal"] for said in meant
+    } == meant
+    for said in ("quiz 7", "baking problems"):
+        assert "nothing on that" in record.refusal("POST", "/roadmaps", json={"goal": said})

@@ -48,6 +48,8 @@ def propose(
     with site.db.read() as db:
         planner = planner_for(db, learner, course_map(db, learner.course_id, staff=False))
         roster = course_roster(db, learner.course_id)
+        if not (assignment_id or concept_ids or planner.seen.mentioned_in(goal)):
+            assignment_id = _assignment_named(db, learner, goal)
         if assignment_id:
             goal, concept_ids = _assignment_goal(db, learner, assignment_id)
     targets = _targets(site, planner, goal.strip(), concept_ids)
@@ -175,6 +177,21 @@ def _unlocking_most(planner: Planner) -> Step | None:
         if not any(map(planner.is_open, planner.missing(concept_id))):
             return Step(concept_id, planner.what_it_opens(concept_id) or "You are ready for it.")
     return None
+
+
+def _assignment_named(db: Session, learner: Learner, goal: str) -> str | None:
+    """“Pass the midterm” means the next one. “Quiz 2” is never quiz 1."""
+    words = set(terms(goal))
+    numbers = set(filter(str.isdigit, words))
+    shared = {}
+    for deadline in deadlines(db, **learner.ids):
+        assignment = deadline.assignment
+        kind, title = set(terms(assignment.kind)), set(terms(assignment.title.partition(":")[0]))
+        name = {term for term in title - kind if not term.isdigit()}
+        is_named = kind <= words or (name and name <= words)
+        if is_named and (numbers <= title if numbers else deadline.due_at > now()):
+            shared[assignment.id] = len(words & title)
+    return max(shared, key=shared.__getitem__, default=None)
 
 
 def _assignment_goal(db: Session, learner: Learner, assignment_id: str) -> tuple[str, list[str]]:
