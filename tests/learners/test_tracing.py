@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalkmark.core.errors import InvalidInputError
+from chalkmark.evaluation.answer_logs import read_log
 from chalkmark.evaluation.suites import tracing
 from chalkmark.learners.tracing.answers import Answer
 from chalkmark.learners.tracing.bkt import Rates, update
@@ -81,6 +82,12 @@ def test_the_suite_scores_better_than_chance(tmp_path):
     [figures] = tracing.score([training, test])
     assert min(figures["auc"], figures["bkt_auc"]) > 0.75
     assert figures["calibration_error"] < 0.06
+
+
+@pytest.mark.parametrize("written", ["1500.0", "1,500", "1.500", "1\u202f500", "\uff11500"])
+def test_an_id_is_the_same_however_its_number_is_written(tmp_path, written):
+    (path := tmp_path / "log.csv").write_text(f"user;skill;item\n{written};2.10;0.500\n", "utf-8")
+    assert read_log(path, labelled=False) == [("1500", "2.10", "0.500", None)]
 
 
 def test_a_log_reads_the_same_as_a_spreadsheet_saves_it_and_needs_no_labels(tmp_path):

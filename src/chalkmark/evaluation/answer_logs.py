@@ -1,6 +1,7 @@
 """Logs of answers: a table of `user`, `skill`, `item` and `correct`, in the order given."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _COLUMNS = {
     "problem": "item",
     "correct": "correct",
 }
+_WHOLE_NUMBER = re.compile(r"([1-9]\d{0,2}(?:[,. ]\d{3})+|\d+)(?:[.,]0)?")
 _WORDS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 
 
@@ -75,13 +77,14 @@ def _row(cells: dict[str, str], needed: list[str]) -> LoggedAnswer:
 
 
 def _id(cell: str) -> str:
-    """A data frame saves 5 as 5.0, perhaps in only one of two files."""
-    whole, point, rest = cell.partition(".")
-    return whole if point and whole.isdigit() and rest == "0" else cell
+    """A spreadsheet saves 1500 as 1500.0 or 1,500, perhaps in only one of two files."""
+    cell = unicodedata.normalize("NFKC", cell)
+    number = _WHOLE_NUMBER.fullmatch(cell)
+    return re.sub(r"\D", "", number[1]) if number else cell
 
 
 def _outcome(cell: str) -> float:
-    text = _WORDS.get(cell.casefold(), cell).replace(",", ".")
+    text = _WORDS.get(cell.casefold(), unicodedata.normalize("NFKC", cell)).replace(",", ".")
     if not re.fullmatch(r"0?\.\d+|0|1(\.0*)?", text):
         raise ValueError(f"“correct” should be from 0 to 1, not “{cell}”")
     return float(text)
