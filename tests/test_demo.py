@@ -3,6 +3,9 @@ import sys
 import httpx
 import pytest
 
+from chalkmark.core.settings import Settings
+from chalkmark.demo.sample import set_up
+from chalkmark.wiring import open_site
 from tests.support.demo import running_demo, signed_in
 
 pytestmark = pytest.mark.sqlite
@@ -35,6 +38,37 @@ def test_the_answer_key_is_the_teachers_alone(links):
 
     assert "05-the-chain-rule.md" in files("student")
     assert files("teacher") - files("student") == {"staff-answer-key.md"}
+
+
+def test_the_student_has_something_on_every_page(links):
+    with signed_in(links["student"]) as api:
+        today, mastery, checks, routines = (
+            api.get(f"/courses/calculus/{page}").json()
+            for page in ("today", "mastery", "checks", "routines")
+        )
+    assert [check["verdict"] for check in checks] == ["incorrect"] + ["correct"] * 4
+    assert today["next"]["concept"]["name"] == "chain rule"
+    assert today["cards"]["due"] > 0
+    assert [each["kind"] for each in today["deadlines"]] == ["homework", "quiz", "exam"]
+    assert all(each["concepts"] for each in today["deadlines"])
+    bands = {each["name"]: each["band"] for each in mastery["concepts"]}
+    assert (bands["power rule"], bands["product rule"]) == ("mastered", "learning")
+    assert "Which rule comes first?" in str(routines)
+
+
+def test_the_homework_can_be_done(links):
+    with signed_in(links["student"]) as api:
+        [homework] = api.get("/courses/calculus/homework").json()
+        paper = api.get(f"/courses/calculus/homework/{homework['id']}").json()
+    assert [each["statement"].split()[0] for each in paper["problems"]] == ["Differentiate"] * 3
+
+
+def test_setting_up_again_adds_nothing(links, home):
+    with open_site(Settings(home=home.with_name("home-demo"))) as site:
+        set_up(site, notify=lambda _: None)
+    with signed_in(links["teacher"]) as api:
+        assert len(api.get("/courses/calculus/people").json()) == 6
+        assert len(api.get("/courses/calculus/assignments").json()) == 4
 
 
 def test_a_link_needs_its_own_key(links):

@@ -8,11 +8,15 @@ from sqlalchemy.orm import Session
 
 from chalkmark.accounts.users import create_user, find_user
 from chalkmark.core.errors import ChalkmarkError
+from chalkmark.core.jobs.running import run_pending
+from chalkmark.core.options import Options
 from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
 from chalkmark.courses.catalogue import create_course, find_course
 from chalkmark.courses.membership import Membership, enrol
 from chalkmark.courses.tables import Course, Origin, Role
+from chalkmark.demo.history import do_some_work
+from chalkmark.demo.term import plan_term
 from chalkmark.materials.ingest import ingest
 from chalkmark.materials.intake import Release
 from chalkmark.materials.progress import reporting
@@ -26,6 +30,12 @@ _SLUG = "calculus"
 class SampleClass:
     student: Membership
     teacher: Membership
+
+
+class _Term(Options):
+    stored_as = "demo"
+
+    has_begun: bool = False
 
 
 def demo_settings() -> Settings:
@@ -42,7 +52,20 @@ def set_up(site: Site, notify: Callable[[str], None]) -> SampleClass:
         teacher = _member(db, course, "Tess Teacher", Role.TEACHER)
         teacher.user.is_admin = teacher.user.can_teach = True
     _add_materials(site, course, notify)
+    _begin_term(site, student, notify)
     return SampleClass(student, teacher)
+
+
+def _begin_term(site: Site, student: Membership, notify: Callable[[str], None]) -> None:
+    with site.db.write() as db:
+        if _Term.load(db).has_begun:
+            return
+        plan_term(db, site.settings, student)
+        _Term(has_begun=True).save(db)
+    notify("Marking the sample student's work")
+    do_some_work(site, student)
+    for error in run_pending(site, student.course_id):
+        notify(error)
 
 
 def _member(db: Session, course: Course, name: str, role: Role) -> Membership:
