@@ -27,8 +27,24 @@ CASES = [
         "What is 3/4 + 1/4 * 2?",
         {"answer": "5/4"},
         {
-            "correct": ["5/4", "1.25", "I think it's 10/8", "is it 1.25?", "3/4 + 1/2 = 5/4"],
-            "incorrect": ["2", "5/4 or 2", "not 5/4", "3/4 + 1/2 = 1\n1 = 5/4"],
+            "correct": [
+                "5/4",
+                "1.25",
+                "I think it's 10/8",
+                "is it 1.25?",
+                "3/4 + 1/2 = 5/4",
+                "5/4 because 1/4 * 2 is a half",
+                "I doubled the quarter and got 5/4",
+                "5/4 I think",
+            ],
+            "incorrect": [
+                "2",
+                "5/4 or 2",
+                "it is 2 or it is 5/4",
+                "I got 5/4 but it is 2",
+                "not 5/4",
+                "3/4 + 1/2 = 1\n1 = 5/4",
+            ],
             "stuck": [
                 "idk",
                 "I don't get it",
@@ -57,6 +73,11 @@ CASES = [
             "incorrect": ["15", "-30"],
             "unclear": ["15% of 200", "200 * 0.15"],
         },
+    ),
+    (
+        "Who crossed the Rubicon?",
+        {"answer": "Julius Caesar"},
+        {"correct": ["It was julius ceasar"], "incorrect": ["Pompey", "not Julius Caesar"]},
     ),
     ("What does a red light mean?", {"answer": "stop"}, {"correct": ["stop"], "skip": ["skip"]}),
     (
@@ -87,6 +108,11 @@ def test_labels_are_matched_by_meaning_and_by_keyword(site):
     assert label("not yet", ["ready", "not_ready"]) == "not_ready"
     assert label("perhaps purple", ["yes", "no", "unclear"]) == "unclear"
     assert label("geometry please", ["algebra", "geometry"]) == "geometry"
+
+
+def test_part_of_a_name_is_partial(site):
+    reading = read(site, "Who was it?", "Caesar", [*MARKS, "partial"], answer="Julius Caesar")
+    assert reading.label == "partial"
 
 
 def test_with_nothing_to_mark_by_nothing_is_called_right(site):

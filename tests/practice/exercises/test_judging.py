@@ -22,6 +22,54 @@ def made(**recipe):
 
 CASES = [
     *case(
+        "Solve $9x + 5 = 50$.",
+        "x = 5",
+        correct=[
+            "50-5=45, 45/9=5",
+            "subtract 5 to get 9x=45 then divide by 9, x=5",
+            "x=5 I think, not sure",
+            "hmm I think five",
+        ],
+        incorrect=["x=6 I think", "55/9 = 5"],
+    ),
+    *case(
+        "Solve $x + y = 3$ and $y = 2x$.",
+        "x = 1 and y = 2",
+        correct=["x=1 y=2"],
+        incorrect=["x=2 y=1"],
+    ),
+    *case(
+        "For which $x$ is $\\sqrt{x - 6}$ defined?",
+        "x >= 6",
+        correct=["6 or more", "x is at least 6", "x must be greater than or equal to 6"],
+        incorrect=["x is greater than 6", "6 or less"],
+    ),
+    *case("Solve $x^2 < 25$.", "-5 < x < 5", correct=["between -5 and 5"]),
+    *case(
+        "How many litres flow in?",
+        "145",
+        correct=["145 litres", "145 L"],
+        incorrect=["140 L"],
+    ),
+    *case(
+        "A radius grows by 5 units a second. How fast does the area?",
+        "100 pi",
+        correct=["100π units^2/s"],
+        unfinished=["A = pi r^2"],
+    ),
+    *case("At what fraction of $c$ does it move?", "0.94", correct=["0.94c"], incorrect=["1.4c"]),
+    *case(
+        "How warm is it?",
+        "46.7 °C",
+        correct=["46.7 C", "46.7 degrees", "46.7 degrees Celsius"],
+        incorrect=["46.7 K"],
+    ),
+    *case("How fast is it?", "63 m/s", correct=["63 ms^-1", "63 ms⁻¹"], incorrect=["63 ms"]),
+    *case("How far does a car at 90 km/h go?", "44.6 m", unfinished=["90 km/h = 25 m/s"]),
+    *case("Find the tangent line to $y = 2x^2$ at $x = 1$.", "y = 4x - 2", unfinished=["y' = 4x"]),
+    *case("When was Caesar killed?", "44 BC", correct=["44 bc"]),
+    *case("Is 7 prime?", "TRUE", correct=["yes"], incorrect=["no"]),
+    *case(
         "Solve $2x + 3 = 11$.",
         "x = 4",
         correct=[
@@ -298,3 +346,11 @@ def test_no_reply_raises_or_is_right_by_accident():
     for _ in range(400):
         reply = "".join(random.choices(pieces, k=random.randint(1, 8)))
         assert judge(random.choice(exercises), reply).outcome != "correct", reply
+
+
+def test_feedback_on_a_bare_answer_speaks_of_no_working():
+    exercise = made(statement="Simplify $(3x^5)^3/x^2$.", answer="27x^13")
+    guess, slip = judge(exercise, "42"), judge(exercise, "9x^13")
+    assert (guess.outcome, guess.feedback, guess.code) == ("incorrect", "", None)
+    assert slip.code == "COEFFICIENT_OMISSION"
+    assert "line above" not in slip.feedback

@@ -171,6 +171,8 @@ def _by_rule(
         return Meaning.PARTIAL
     if answers and all(map(keys.is_mathematics, answers)):
         return Meaning.OFF_TOPIC
+    if any(terms(reply) and keys.mentions(answer, reply) for answer in answers):
+        return Meaning.PARTIAL
     is_answer = len(reply.split()) <= _SHORT_ANSWER or _shares_words(reply, question)
     return Meaning.INCORRECT if is_answer or step.keywords else Meaning.OFF_TOPIC
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from chalkmark import marking
 from chalkmark.dialogue.routines.cues import assent, plain
 from chalkmark.materials.wording import terms
-from chalkmark.maths import MathsError, equal
+from chalkmark.maths import MathsError, equal, find_maths
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -22,6 +22,13 @@ _LEAD = re.compile(
     r"^(?:(?:i think|i got|i get|maybe|is it|it is|it['’]?s|the answer is|answer|so|um+)\b[:, ]*)+",
     re.IGNORECASE,
 )
+_AFTERTHOUGHT = re.compile(
+    r"(\d\S*?),? (?:because|since|i (?:think|guess|believe))\b.*", re.IGNORECASE
+)
+_CONCLUDING = re.compile(
+    r"(?:\b(?:is|it['’]?s|be|gets?|got|gives|makes|equals|so)|:) \$?$", re.IGNORECASE
+)
+_SHORTEST_WITH_A_TYPO, _LONG_WORD = 6, 11
 _DENIAL = r"(?:not|no|never|isnt|wasnt|arent|doesnt|dont)"
 _UNWORKED = re.compile(r"[\d.()/ ]+(?:[-+*×][\d.()/ ]+)+")
 _FUNCTIONS = r"sqrt|sin|cos|tan|sec|log|exp|abs|frac|cdot|left|right|infty|theta|times"
@@ -56,7 +63,9 @@ def matches(reply: str, answer: str) -> bool:
     if not is_mathematics(answer):
         hedges = re.search(r"\bor\b", plain(reply)) and not re.search(r"\bor\b", plain(answer))
         return mentions(reply, answer) and not hedges
-    last = _bare(reply.strip().splitlines()[-1])
+    last = _concluded(_AFTERTHOUGHT.sub(r"\1", _bare(reply.strip().splitlines()[-1])))
+    if " or " in last and not re.search(r"\bor\b|[,;±]|\\pm|\+/?-|[<>≤≥∪]", answer):
+        return all(matches(part, answer) for part in last.split(" or ") if part.strip())
     candidates = [_NUMBERS.get(last, last)]
     if "=" in last and not re.search(r"\b(?:or|and)\b|,", last):
         candidates.append(last.rpartition("=")[2])
@@ -78,7 +87,7 @@ def mentions(reply: str, phrase: str) -> bool:
     if f" {wanted} " in f" {said} ":
         return True
     stems, found = terms(phrase), terms(reply)
-    return bool(stems) and all(any(_alike(stem, each) for each in found) for stem in stems)
+    return bool(stems) and all(any(same_word(each, stem) for each in found) for stem in stems)
 
 
 def by_working(question: str, reply: str) -> bool | None:
@@ -90,11 +99,24 @@ def by_working(question: str, reply: str) -> bool | None:
     return {"correct": True, "incorrect": False}.get(result.verdict)
 
 
-def _alike(stem: str, other: str) -> bool:
-    # The same start keeps “exothermic” from passing for “endothermic”.
-    return stem == other or (
-        len(stem) > 6 and stem[:4] == other[:4] and fuzz.ratio(stem, other) > 86
-    )
+def same_word(said: str, wanted: str) -> bool:
+    """One slip is forgiven, but not at the start, where a prefix can turn the meaning round."""
+    if len(wanted) < _SHORTEST_WITH_A_TYPO or not wanted.isalpha():
+        return said == wanted
+    # A changed letter often makes another term (alkane, alkene); a missing or swapped one seldom.
+    is_swap = sorted(said) == sorted(wanted)
+    is_slip = said[:2] == wanted[:2] and (len(said) != len(wanted) or len(said) >= _LONG_WORD)
+    return said[:1] == wanted[:1] and (is_swap or is_slip) and OSA.distance(said, wanted) <= 1
+
+
+def _concluded(line: str) -> str:
+    """The mathematics that ends a sentence such as “I added them and got 5/6”."""
+    try:
+        found = find_maths(line)
+    except MathsError:
+        return line
+    starts = (each.start for each in reversed(found) if _CONCLUDING.search(line[: each.start]))
+    return line if " or " in line else line[next(starts, 0) :].strip("$")
 
 
 def _bare(reply: str) -> str:

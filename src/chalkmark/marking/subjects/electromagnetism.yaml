@@ -165,7 +165,7 @@ exercises:
     bloom: 3
     codes: [FINAL_CALCULATION_ERROR]
     parameters: r = 3..12; n = 2..6
-    statement: A <<r>> Ω resistor has <<r n>> V across it. What current flows?
+    statement: A resistor of <<r>> Ω has <<r n>> V across it. What current flows?
     answer: n
     unit: A
     hint: Voltage is current times resistance.
@@ -211,7 +211,7 @@ exercises:
     bloom: 3
     codes: [UNIT_ERROR]
     parameters: c = 100..900 step 100; v = 10..50 step 5
-    statement: How much energy does a <<c>> μF capacitor store at <<v>> V?
+    statement: How much energy does a capacitor of <<c>> μF store at <<v>> V?
     answer: ~c v^2/2000000
     unit: J
     hint: The voltage rises as the charge goes in, so the charge crosses half the final voltage
@@ -233,7 +233,7 @@ exercises:
     bloom: 3
     codes: [SUBSTITUTION_MAPPING_MISMATCH, UNIT_ERROR]
     parameters: r = 10..50 step 10; c = 100..400 step 100; v = 6..24 step 3; t = 1..4
-    statement: A <<c>> μF capacitor at <<v>> V discharges through <<r>> kΩ. What is its voltage
+    statement: A capacitor of <<c>> μF at <<v>> V discharges through <<r>> kΩ. What is its voltage
       after <<t>> s?
     answer: ~v e^(-1000 t/(r c))
     unit: V

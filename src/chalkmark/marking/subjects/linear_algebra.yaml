@@ -250,7 +250,7 @@ exercises:
         code: THEOREM_MISAPPLIED
         hint: The null space lives among the inputs, so count columns.
     simpler:
-      statement: How many pivots has a matrix of rank <<r>>?
+      statement: How many pivots does a matrix of rank <<r>> have?
       answer: r
 
   - id: projection

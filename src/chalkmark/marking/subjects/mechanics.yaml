@@ -222,7 +222,7 @@ exercises:
     bloom: 3
     codes: [UNIT_ERROR]
     parameters: m = 2..10; a = 2..6; r = 3..15; p = m a + r
-    statement: A <<m>> kg box is pushed with <<p>> N against <<r>> N of friction. What is its
+    statement: A box of <<m>> kg is pushed with <<p>> N against <<r>> N of friction. What is its
       acceleration?
     answer: a
     unit: m/s^2
@@ -256,7 +256,7 @@ exercises:
         code: SIGN_ARITHMETIC_ERROR
         hint: Friction acts against the motion.
     simpler:
-      statement: With no friction, what is the acceleration down a slope of <<n>>°?
+      statement: With no friction, what is the acceleration down a slope of <<n>>°? Take $g = 9.8$ m/s².
       answer: ~9.8 sin(n pi/180)
       unit: m/s^2
 
@@ -266,7 +266,7 @@ exercises:
     difficulty: 1
     bloom: 3
     parameters: m = 200..900 step 100; v = 4..20 step 2
-    statement: What is the kinetic energy of a <<m>> g ball moving at <<v>> m/s?
+    statement: What is the kinetic energy of a ball of <<m>> g moving at <<v>> m/s?
     answer: ~m v^2/2000
     unit: J
     hint: Kinetic energy is half the mass times the square of the speed, in SI units.
@@ -301,7 +301,7 @@ exercises:
         code: DISTRIBUTION_ERROR
         hint: Energies add, but speeds do not.
     simpler:
-      statement: How much potential energy does 1 kg lose in falling <<s>> m?
+      statement: How much potential energy does 1 kg lose in falling <<s>> m? Take $g = 9.8$ m/s².
       answer: ~9.8 s
       unit: J
 
@@ -311,7 +311,7 @@ exercises:
     difficulty: 2
     bloom: 3
     parameters: m = 3..8; n = 1..4; u = 5..9; w = 1..3
-    statement: A <<m>> kg cart at <<u>> m/s meets a <<n>> kg cart coming the other way at <<w>>
+    statement: A cart of <<m>> kg at <<u>> m/s meets one of <<n>> kg coming the other way at <<w>>
       m/s, and they stick together. How fast do they move?
     answer: ~(m u - n w)/(m + n)
     unit: m/s

@@ -55,8 +55,13 @@ def find_claim(reply: str, statement: str, notation: Notation, limits: Limits) -
         if fragment.error:
             raise fragment.error
     others = _other_readings(text, notation, choices, limits)
-    is_chain = any(isinstance(each.expr, Relation) and len(each.expr.signs) > 1 for each in last)
-    return Claim((join(last), *others), is_alone=len(last) == len(fragments) and not is_chain)
+    is_alone = len(last) == len(fragments) and not any(_is_working(each.expr) for each in last)
+    return Claim((join(last), *others), is_alone)
+
+
+def _is_working(expr: Expr | None) -> bool:
+    """A chain of equalities, or a calculation such as `45/9 = 5`."""
+    return isinstance(expr, Relation) and (len(expr.signs) > 1 or not symbols(expr))
 
 
 def _in_words(text: str, limits: Limits) -> Claim | None:
@@ -92,7 +97,7 @@ def _continues(previous: Fragment, fragment: Fragment) -> bool:
     if "\n" in between:
         return all(map(_is_solved, pair))
     if not isinstance(first := previous.expr, Relation):
-        return True
+        return not isinstance(fragment.expr, Relation)
     return (
         isinstance(first.args[0], Symbol) and len(first.signs) == 1 and not symbols(first.args[1])
     )

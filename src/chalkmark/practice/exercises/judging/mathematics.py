@@ -23,7 +23,8 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import dimension_of, has_dimension, units_in
 from chalkmark.practice.exercises.exercise import AnswerForm, Exercise, Judgement, ReplyOutcome
 from chalkmark.practice.exercises.judging.claims import Claim, find_claim
-from chalkmark.practice.exercises.judging.forms import fault_of_form
+from chalkmark.practice.exercises.judging.forms import fault_of_form, is_plain
+from chalkmark.practice.exercises.judging.phrasing import rephrased
 from chalkmark.practice.exercises.judging.values import CONSTANTS, Target, bare, is_name, is_solved
 from chalkmark.practice.exercises.judging.working import first_fault
 from chalkmark.practice.exercises.stated import given_in, read_key, unordered, value_side
@@ -35,7 +36,8 @@ _REPEATED = Judgement(
 _UNFINISHED = Judgement(
     outcome=ReplyOutcome.UNFINISHED, feedback="That is not the final answer yet. Carry on."
 )
-_OPERATIONS = ("derivative", "prime", "integral", "definite", "limit", "sum", "between", "det")
+_SLOPES = ("derivative", "prime")
+_OPERATIONS = (*_SLOPES, "integral", "definite", "limit", "sum", "between", "det")
 _ANY_EQUATION = re.compile(r"(?i)\b(?:equation (?:of|for)|the (?:tangent )?line)\b")
 _NO_VALUE = re.compile(r"(?i)\b(?:dne|does ?n[o'’]t exist|undefined|diverges|impossible)\b")
 
@@ -50,6 +52,7 @@ def judge_maths(exercise: Exercise, reply: str, limits: Limits) -> Judgement:
         return _REPEATED
     try:
         with budget.allow(limits.seconds):
+            reply = rephrased(reply, exercise, key)
             notation = Notation(physical=has_dimension(key), variables=symbols(key))
             if (claim := find_claim(reply, exercise.statement, notation, limits)) is None:
                 denied = _NO_VALUE.search(reply) and "?" not in reply
@@ -71,11 +74,9 @@ def judge_maths(exercise: Exercise, reply: str, limits: Limits) -> Judgement:
 def _with_working(
     exercise: Exercise, reply: str, claim: Claim, verdict: Judgement, limits: Limits
 ) -> Judgement:
-    fault = first_fault(exercise, reply, limits)
-    if fault is None:
-        return verdict
-    if claim.is_alone:
-        return fault.model_copy(update={"wrong_line": None})
+    fault = first_fault(exercise, reply, limits, is_alone=claim.is_alone)
+    if fault is None or claim.is_alone:
+        return fault or verdict
     # The author's own hint for this very answer says more than "this line does not follow".
     feedback = fault.feedback if fault.code or not verdict.code else verdict.feedback
     where = f"Look again at line {(fault.wrong_line or 0) + 1}."
@@ -93,6 +94,9 @@ def _as_asked(claim: Expr, key: Expr) -> Expr:
     match claim:
         case Relation(("=",), (value, Symbol() as name)) if not symbols(value):
             return equation(name, value)
+        case Relation(("=",), (worked, value)) if is_plain(value) and not symbols(worked):
+            # `45/9 = 5` ends a calculation, and offers 5 for the unknown.
+            return value if isinstance(key, Relation) else claim
     return claim
 
 
@@ -176,16 +180,22 @@ def _is_equation_to_solve(claim: Expr, key: Expr) -> bool:
 
 def _stops_short(exercise: Exercise, claim: Expr, key: Expr) -> bool:
     """Whether the last line is plainly a step on the way, and not to be marked as an answer."""
-    if isinstance(claim, Relation) and not _names_a_value(claim):
-        return not is_solved(claim) and is_solved(key) and bool(symbols(claim))
-    if not isinstance(claim, Relation) or not isinstance(name := claim.args[0], Symbol | Op):
+    if not isinstance(claim, Relation):
         return False
-    if has_dimension(value_side(claim)) and has_dimension(bare(key)):
-        is_other = dimension_of(value_side(claim)) != dimension_of(bare(key))
-        return is_other and not Target(exercise, key).met_but_for_units(claim)
+    said, wanted = value_side(claim), bare(key)
+    if has_dimension(said) and has_dimension(wanted) and dimension_of(said) != dimension_of(wanted):
+        return not Target(exercise, key).met_but_for_units(claim)
+    if not _names_a_value(claim):
+        return not is_solved(claim) and is_solved(key) and bool(symbols(claim))
+    if not isinstance(name := claim.args[0], Symbol | Op):
+        return False
+    is_formula = symbols(said) and not symbols(wanted)
+    is_slope = has_op(name, *_SLOPES) and isinstance(key, Relation) and not has_op(key, *_SLOPES)
+    if is_formula or is_slope:
+        return True
     stated = frozenset().union(*map(symbols, given_in(exercise.statement)), symbols(key))
     letters = {letter.lstrip("d").rstrip("'") for letter in symbols(name)}
-    return bool(letters & {"u", "v", "w"} - stated) and bool(symbols(value_side(claim)))
+    return bool(letters & {"u", "v", "w"} - stated) and bool(symbols(said))
 
 
 def _judge_units(exercise: Exercise, claim: Expr, key: Expr) -> Judgement | None:

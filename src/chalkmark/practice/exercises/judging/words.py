@@ -3,8 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from rapidfuzz.distance import OSA
-
+from chalkmark.dialogue.routines.keys import same_word
 from chalkmark.materials.wording import terms
 from chalkmark.maths import Limits, MathsError, equal
 from chalkmark.practice.exercises.exercise import Exercise, Judgement, ReplyOutcome
@@ -15,7 +14,7 @@ _NO_ANSWER = Judgement(outcome=ReplyOutcome.NO_ANSWER)
 _LETTERED = re.compile(r"\(?([a-z])(?:[.):]\s|\s[-–—]\s|,?\s+(?:because|since)\b)")
 _REASON = re.compile(r",?\s+(?:because|since)\b.*")
 _SHORT_ANSWER = 4
-_SHORTEST_WITH_A_TYPO = 6
+_TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def judge_choice(exercise: Exercise, reply: str, limits: Limits) -> Judgement:
@@ -37,7 +36,7 @@ def judge_words(exercise: Exercise, reply: str) -> Judgement:
         return _CORRECT
     said, wanted = _content(reply), _content(exercise.answer)
     is_expected = any(_says(reply, each.answer, exercise.statement) for each in exercise.mistakes)
-    overlaps = any(_same_word(word, other) for word in said for other in wanted)
+    overlaps = any(same_word(word, other) for word in said for other in wanted)
     if is_expected or (max(len(said), len(wanted)) <= _SHORT_ANSWER and not overlaps):
         return _incorrect(exercise, reply)
     if not any(character.isalpha() for character in exercise.answer):
@@ -83,8 +82,8 @@ def _says(reply: str, answer: str, statement: str) -> bool:
     """All of the answer, in order, and nothing else but filler and the question's own words."""
     if _spelling(reply) == _spelling(answer):
         return True
-    if plain(answer) in ("yes", "no", "true", "false") and re.match(r"\w+[,.:;!]", reply):
-        return words_of(reply)[0] == plain(answer)
+    if plain(answer) in _TRUTHS and (first := re.match(r"(\w+)(?:[,.:;!]|$)", plain(reply))):
+        return _TRUTHS.get(first[1]) is _TRUTHS[plain(answer)]
     if re.search(r"[$=<>\[\]{}()+*/^#]", answer) or denies(reply) != denies(answer):
         return False
     wanted, given = _content(answer), set(terms(statement))
@@ -92,21 +91,12 @@ def _says(reply: str, answer: str, statement: str) -> bool:
     if not wanted:
         return words_of(reply)[:1] == words_of(answer)
     said = [word for word in said if word not in given or word in wanted]
-    return len(said) == len(wanted) and all(map(_same_word, said, wanted))
+    return len(said) == len(wanted) and all(map(same_word, said, wanted))
 
 
 def _content(text: str) -> list[str]:
     kept = (word for word in words_of(text) if word not in FILLER or word in ("yes", "no"))
     return [stem for word in kept for stem in terms(word) or [word]]
-
-
-def _same_word(said: str, wanted: str) -> bool:
-    """One slip is forgiven, but not at the start, where a prefix can turn the meaning round."""
-    if len(wanted) < _SHORTEST_WITH_A_TYPO or not wanted.isalpha():
-        return said == wanted
-    # A changed letter often makes another term (alkane, alkene); a missing or swapped one seldom.
-    is_slip = len(said) != len(wanted) or sorted(said) == sorted(wanted)
-    return said[:2] == wanted[:2] and is_slip and OSA.distance(said, wanted) <= 1
 
 
 def _spelling(text: str) -> str:

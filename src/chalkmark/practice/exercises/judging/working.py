@@ -1,5 +1,7 @@
 """The first line of a reply's working that `marking` refutes."""
 
+import re
+
 from chalkmark import marking
 from chalkmark.marking.results import CheckResult
 from chalkmark.maths.errors import MathsError
@@ -7,8 +9,15 @@ from chalkmark.maths.limits import Limits
 from chalkmark.practice.exercises.exercise import Exercise, Judgement, ReplyOutcome
 from chalkmark.practice.exercises.stated import shows_answer
 
+_MORE_THAN_A_GUESS = 0.5
+_LINE_ABOVE = re.compile(r"the line above (to|and) this one")
 
-def first_fault(exercise: Exercise, reply: str, limits: Limits) -> Judgement | None:
+
+def first_fault(
+    exercise: Exercise, reply: str, limits: Limits, *, is_alone: bool
+) -> Judgement | None:
+    """`is_alone` says that the reply is an answer with no working."""
+
     def check(problem: str, working: str) -> CheckResult:
         return marking.check(problem, working, subject=exercise.subject, limits=limits)
 
@@ -22,12 +31,17 @@ def first_fault(exercise: Exercise, reply: str, limits: Limits) -> Judgement | N
         return None
     if result.first_error is None:
         return None
-    step = result.steps[result.first_error]
+    diagnosis = result.steps[result.first_error].diagnosis
+    if is_alone and not (diagnosis and diagnosis.confidence > _MORE_THAN_A_GUESS):
+        # With no working to go by, the author's hint is better than a guess at the cause.
+        return Judgement(outcome=ReplyOutcome.INCORRECT)
     # The evidence would give the right value away. The diagnosis is only about the method.
-    feedback = step.diagnosis.feedback if step.diagnosis else ""
+    feedback = diagnosis.feedback if diagnosis else ""
+    if result.first_error == 0:
+        feedback = _LINE_ABOVE.sub(r"the question \1 what you wrote", feedback)
     return Judgement(
         outcome=ReplyOutcome.INCORRECT,
         feedback="" if shows_answer(exercise, feedback) else feedback,
         code=result.code,
-        wrong_line=result.first_error,
+        wrong_line=None if is_alone else result.first_error,
     )

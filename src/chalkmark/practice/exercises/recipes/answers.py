@@ -20,6 +20,7 @@ _WORD = re.compile(r"(?<![\\\w])[^\W\d_]{3,}")
 _GAP_AND_UNIT = re.compile(r"<<([^<>]+)>>\s*([^<>]*)")
 _COUNTED = re.compile(r"(\d[\d.,/]*|<<[^<>]+>>) ([a-z]{4,})")
 _SYMBOLS_OF_ELEMENTS = re.compile(r"(?:[A-Z][a-z]?\d*)+")
+_ERA_OR_ORDER = re.compile(r"\d+ ?(?:BCE?|AD|CE)|(?:AD|CE) ?\d+|[OΘΩ]\(.+\)")
 _AMBIGUOUS_COMMA = re.compile(r"-?\d+,(?!\d{3}\b)\d+(?: .*)?")
 _ASKED_FORMS = {
     AnswerForm.ANTIDERIVATIVE: r"\b(?:an|the|general) antiderivative\b|indefinite integral"
@@ -43,6 +44,8 @@ def is_maths(answer: str, values: Values) -> bool:
     if isinstance(values.by_name.get(formula), str):
         return False
     if _SYMBOLS_OF_ELEMENTS.fullmatch(formula) and not values.by_name:
+        return False
+    if _ERA_OR_ORDER.fullmatch(formula):
         return False
     if any(word not in known and not is_unit(word) for word in _WORD.findall(formula)):
         # `3xyz` is a product, but `mitosis` is not.
