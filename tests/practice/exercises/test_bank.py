@@ -49,6 +49,39 @@ def test_lettered_options_become_choices():
     assert "not one of the choices" in bad.error
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "Q,A\nCapital?,Lima"),
+        ("a.csv", "Question,Solution,Level\nCapital?,Lima,Moderate"),
+        ("a.csv", "Question,Option 1,Option 2,Correct option\nCapital?,Quito,Lima,2"),
+        ("a.csv", "Question,Option 1,Option 2,Answer\nCapital?,Quito,Lima,Option 2"),
+        (
+            "a.yaml",
+            "title: Quiz\nquestions:\n- {id: 1, points: 2, question: 'Capital?', answer: Lima}",
+        ),
+        ("a.yaml", "---\nquestion: Capital?\nanswer: Lima\nhints: [Coastal, Large]\n---\n"),
+    ],
+)
+def test_other_layouts_of_a_bank_are_read(name, text):
+    [entry] = read(text, name)
+    assert (entry.recipe.statement, entry.recipe.answer) == ("Capital?", "Lima")
+
+
+def test_a_number_among_numbers_is_not_taken_for_a_place():
+    [entry] = read("Question,Option 1,Option 2,Answer\nSum?,10,20,2")
+    assert "not one of the choices" in entry.error
+
+
+def test_parameters_may_be_lists_and_bounds_but_must_show_in_the_question(school):
+    rest = "answer: a + b, parameters: {a: [1, 2], b: {min: 3, max: 9}}"
+    questions = ("Add <<a>> and <<b>>.", "Add {a} and {b}.")
+    text = "".join(f"- {{question: '{question}', {rest}}}\n" for question in questions)
+    shown, hidden = upload(school, "a.yaml", text)
+    assert shown["status"] == "added"
+    assert "as <<a>>" in hidden["error"]
+
+
 def test_yaml_values_stay_as_written_and_faults_have_their_line():
     text = (
         "- statement: Is it?\n  answer: no\n- question: Code?\n  answer: 010\n  colour: red\n- 5\n"

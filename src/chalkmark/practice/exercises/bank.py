@@ -15,11 +15,17 @@ from chalkmark.learners.tables import ItemLink, LinkKind
 from chalkmark.maths.errors import MathsError
 from chalkmark.practice.exercises.events import BankChanged
 from chalkmark.practice.exercises.exercise import AnswerKind, Exercise, ExerciseSource
-from chalkmark.practice.exercises.recipes.formulas import RecipeError
+from chalkmark.practice.exercises.recipes.formulas import GAP, RecipeError
 from chalkmark.practice.exercises.recipes.making import make, variants
 from chalkmark.practice.exercises.recipes.recipe import Recipe
 from chalkmark.practice.exercises.stated import read_key
 from chalkmark.practice.exercises.tables import BankExercise
+
+_MORE_DRAWS = 10
+_HIDDEN_NUMBERS = (
+    "The answer changes with the parameters, but the question does not. "
+    "Show each one in the question, as <<a>>."
+)
 
 
 def listed(db: Session, course_id: str) -> list[BankExercise]:
@@ -51,6 +57,9 @@ def try_out(recipe: Recipe, count: int, seed: int = 0) -> list[Exercise]:
     try:
         drawn = variants(recipe, seed, "trial", ExerciseSource.BANK)
         found = list(islice(drawn, count if recipe.parameters else 1))
+        is_hidden = recipe.parameters and not (GAP.search(recipe.statement) or recipe.distractors)
+        if is_hidden and len({each.answer for each in [*found, *islice(drawn, _MORE_DRAWS)]}) > 1:
+            raise RecipeError(_HIDDEN_NUMBERS)
         for exercise in found:
             if exercise.kind is AnswerKind.MATHS:
                 read_key(exercise.answer)
@@ -75,17 +84,18 @@ def remove(db: Session, row: BankExercise) -> None:
 def concepts_of(
     db: Session, seen: CourseMap, rows: Sequence[BankExercise]
 ) -> dict[str, tuple[str, ...]]:
-    """By id: those chosen or named by staff, else those linked to the statement or named in it."""
+    """By id: those that staff chose, else those linked to the statement or, until then, in it."""
     query = select(ItemLink).filter_by(course_id=seen.course_id, kind=LinkKind.PROBLEM)
     linked = {link.key: link for link in db.scalars(query.where(ItemLink.key.like("bank:%")))}
 
     def concepts(row: BankExercise) -> tuple[str, ...]:
         link = linked.get(row.key)
         named = filter(None, map(seen.named, row.recipe.get("concepts", ())))
-        ids = row.concept_ids or [concept.id for concept in named]
+        by_name = [] if link and link.corrected else [concept.id for concept in named]
+        ids = row.concept_ids or by_name
         if not ids and link:
             ids = links.chosen(link)
-        if not ids and not (link and link.corrected):
+        elif not ids:
             ids = [concept.id for concept in seen.mentioned_in(row.recipe["statement"])[:1]]
         return tuple(dict.fromkeys(filter(None, map(seen.resolve, ids))))
 

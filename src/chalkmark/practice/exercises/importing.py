@@ -19,8 +19,9 @@ from chalkmark.practice.exercises.recipes.recipe import Recipe
 
 MOST_EXERCISES = 2000
 _TITLES = {
-    "statement": "statement|question|questions|questiontext|problem|exercise|prompt",
-    "answer": "answer|answers|correctanswer|rightanswer|correct|key|answerkey",
+    "statement": "statement|question|questions|questiontext|problem|exercise|prompt|q",
+    "answer": "answer|answers|correctanswer|rightanswer|correct|key|answerkey"
+    "|correctoption|correctchoice",
     "unit": "unit|units",
     "parameters": "parameters|parameter|params|variables",
     "distractors": "distractors|distractor|wrongchoices|wrongchoice|wronganswers|wronganswer",
@@ -39,8 +40,15 @@ _LISTS = {
     **dict.fromkeys(("distractors", "choices", "accepted"), r"\|"),
     **dict.fromkeys(("concepts", "codes"), "[|;,]"),
 }
+_BOOKKEEPING = ("id", "title", "number", "points", "marks")
+_YAML_LISTS = ("exercises", "questions", "problems", "bank")
+_DIFFICULTIES = {
+    Difficulty.EASY: "easy beginner basic low",
+    Difficulty.MEDIUM: "medium moderate intermediate normal",
+    Difficulty.HARD: "hard difficult advanced challenging high",
+}
 _LEVELS = {
-    "difficulty": {each.name.lower(): each.value for each in Difficulty},
+    "difficulty": {word: at.value for at, words in _DIFFICULTIES.items() for word in words.split()},
     "bloom": {each.value: each.rank + 1 for each in Bloom} | {"analyze": 4},
 }
 _ROWS_ABOVE_HEADER = 30
@@ -86,12 +94,9 @@ def _from_yaml(file: IO[bytes], settings: Settings) -> Iterator[Entry]:
         raise TooLargeError(f"A file of exercises can be at most {settings.max_spreadsheet_mb} MB.")
     try:
         loader = _TextLoader(decode(data))
-        root = loader.get_single_node()
-        if isinstance(root, yaml.MappingNode):
-            lists = (node for key, node in root.value if str(key.value).lower() == "exercises")
-            root = next(lists, None)
-        for node in root.value if isinstance(root, yaml.SequenceNode) else ():
-            yield _entry(node.start_mark.line + 1, loader.construct_object(node, deep=True))
+        while loader.check_node():
+            for node in _exercises_in(loader.get_node()):
+                yield _entry(node.start_mark.line + 1, loader.construct_object(node, deep=True))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InvalidInputError(f"Line {line} is not valid YAML: {error.problem}.") from error
@@ -99,9 +104,26 @@ def _from_yaml(file: IO[bytes], settings: Settings) -> Iterator[Entry]:
         raise InvalidInputError("The file is not valid YAML.") from error
 
 
+def _exercises_in(root: yaml.Node | None) -> list[yaml.Node]:
+    """A document is a list of exercises, a heading over one, or a single exercise."""
+    if isinstance(root, yaml.MappingNode):
+        under = {str(key.value).lower(): node for key, node in root.value}
+        lists = (under.get(title) for title in _YAML_LISTS)
+        if not (
+            found := next((each for each in lists if isinstance(each, yaml.SequenceNode)), None)
+        ):
+            return [root] if "statement" in map(_field_named, under) else []
+        root = found
+    return list(root.value) if isinstance(root, yaml.SequenceNode) else []
+
+
 def _from_sheet(sheet: Sheet) -> Iterator[Entry]:
     for index, titles in enumerate(sheet[:_ROWS_ABOVE_HEADER]):
         columns = list(map(_field_named, titles))
+        if "answer" not in columns:
+            # With no other, a column “Solution”, or “A” with no “B”, holds the answer.
+            lone = "choices" if "A" in titles and columns.count("choices") == 1 else "solution"
+            columns = ["answer" if each == lone else each for each in columns]
         if "statement" in columns and "answer" in columns:
             for number, row in enumerate(sheet[index + 1 :], start=index + 2):
                 if any(row[len(columns) :]):
@@ -140,7 +162,11 @@ def _items(field: str, text: str) -> list[str]:
 def _entry(line: int, written: object) -> Entry:
     if not isinstance(written, dict):
         return Entry(line, None, "It needs a “statement” and an “answer”.")
-    fields = {_field_named(key) or key: value for key, value in written.items() if value}
+    fields = {
+        _field_named(key) or key: value
+        for key, value in written.items()
+        if value and key.lower() not in _BOOKKEEPING
+    }
     try:
         return Entry(line, Recipe.model_validate(_tidied(fields)))
     except ValidationError as error:
@@ -151,9 +177,10 @@ def _entry(line: int, written: object) -> Entry:
 
 def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
     for name, value in fields.items():
-        if name == "parameters" and isinstance(value, dict | list):
-            lines = [f"{k} = {v}" for k, v in value.items()] if isinstance(value, dict) else value
-            fields[name] = "\n".join(map(str, lines))
+        if name == "parameters" and isinstance(value, dict):
+            fields[name] = "\n".join(f"{key} = {_drawn_from(each)}" for key, each in value.items())
+        elif name in ("parameters", "hint", "solution") and isinstance(value, list):
+            fields[name] = ("\n" if name == "parameters" else "\n\n").join(map(str, value))
         elif not isinstance(value, str):
             continue
         elif name in _LISTS:
@@ -172,10 +199,22 @@ def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
+def _drawn_from(written: object) -> str:
+    if isinstance(written, list):
+        return f"one of {', '.join(map(str, written))}"
+    if isinstance(written, dict) and {"min", "max"} <= written.keys() <= {"min", "max", "step"}:
+        return f"{written['min']}..{written['max']} step {written.get('step', 1)}"
+    return str(written)
+
+
 def _right_choice(answer: str, choices: list[str]) -> str:
-    by_letter = dict(zip("abcdefghijkl", choices, strict=False))
+    by_place = dict(zip("abcdefghijkl", choices, strict=False))
+    # Among choices that are numbers, “2” may be a mistyped answer rather than the second.
+    place = re.sub(r"^(?:option|choice) ", "", answer.lower()).strip("().")
+    if place != answer or not any(re.search(r"\d", choice) for choice in choices):
+        by_place |= {str(number): choice for number, choice in enumerate(choices, start=1)}
     by_text = {choice.casefold(): choice for choice in choices}
-    if found := by_text.get(answer.casefold()) or by_letter.get(answer.lower().strip("().")):
+    if found := by_text.get(answer.casefold()) or by_place.get(place):
         return found
     raise InvalidInputError(f"The answer “{answer}” is not one of the choices, or a letter of one.")
 
@@ -187,4 +226,8 @@ def _explained(error: ErrorDetails) -> str:
             return f"It has no {field}."
         case "extra_forbidden":
             return f"“{field}” is not a field of an exercise."
+        case "enum" if field == "difficulty":
+            return "The difficulty must be easy, medium or hard, or from 1 to 3."
+        case "string_type" if field == "answer":
+            return "It can have one “answer”. List other right ones under “accepted”."
     return f"{field}: {error['msg']}."
