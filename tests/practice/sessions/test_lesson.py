@@ -1,6 +1,7 @@
 import pytest
 
 from chalkmark.learners import evidence
+from chalkmark.learners.cards.deck import deck
 from chalkmark.learners.records import EvidenceSource, Learner, Observation
 from chalkmark.learners.roadmap import plans
 from tests.support.maps import add_files, known_map
@@ -21,7 +22,6 @@ def test_a_lesson_teaches_from_the_course_and_advances_along_the_path(site, scho
     assert "one output for each input" in player.opening["reply"]
     assert [each["file"] for each in player.opening["citations"]][:1] == ["1-functions.md"]
     player.say("ready")
-    player.say(exercise_in(site, player.id).answer)
     assert "Next is **limit**. It is next on your path" in player.say(
         exercise_in(site, player.id).answer
     )
@@ -46,6 +46,39 @@ def test_two_misses_drop_to_the_weak_prerequisite_and_then_hold(site, school, id
     for _ in range(2):
         reply = player.say("I give up")
     assert "hold **continuity** for review" in reply
+    assert player.run["outcome"] == "held_for_review"
+
+
+def test_a_held_lesson_waits_on_today_until_it_is_passed(site, school, ids):
+    def waiting():
+        today = school.student.api.ok("GET", "/courses/calculus/today")
+        return [(each["problem"], each["title"]) for each in today["mistakes"]]
+
+    player = Player(school.student, "lesson", concept="function")
+    player.say("ready")
+    while not player.run["outcome"]:
+        player.say("I give up")
+    assert waiting() == [("Lesson: function", "Held for review")]
+    with site.db.read() as db:
+        assert not any(
+            "You wrote" in card.front for card in deck(db, Learner.of(school.student.member))
+        )
+    player = Player(school.student, "lesson", concept="function")
+    player.say("ready")
+    while player.run["step"] == "answer":
+        player.say(exercise_in(site, player.id).answer)
+    assert waiting() == []
+
+
+@pytest.mark.sqlite
+def test_a_lesson_never_asks_for_its_own_title(site, school, ids):
+    notes = "# Rome\n\nThe **Senate** was a council of former magistrates that advised on war.\n"
+    add_files(site, school.course.id, {"3-rome.md": notes})
+    player = Player(school.student, "lesson", concept="Senate")
+    player.say("ready")
+    while player.run["step"] == "answer":
+        assert exercise_in(site, player.id).answer != "Senate"
+        assert "**Answer:** The \\_" not in player.say("I give up")
     assert player.run["outcome"] == "held_for_review"
 
 

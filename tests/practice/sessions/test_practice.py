@@ -3,7 +3,11 @@ import pytest
 from chalkmark.concepts.editing import add_concept
 from chalkmark.learners.mastery import standings
 from chalkmark.learners.mistakes import open_mistakes
+from chalkmark.learners.prediction import forecaster
 from chalkmark.learners.records import Learner
+from chalkmark.practice.exercises import picking
+from chalkmark.practice.exercises.exercise import Difficulty
+from chalkmark.practice.exercises.picking import Wanted, pick
 from tests.support.maps import known_map
 from tests.support.routines import Player, add_exercise, exercise_in
 
@@ -84,6 +88,62 @@ def test_chosen_concepts_take_turns(site, school, ids):
     assert ids["continuity"] in exercise_in(site, player.id).concept_ids
     player.say("skip")
     assert player.run["outcome"] == "stopped"
+
+
+@pytest.mark.sqlite
+def test_an_easier_exercise_takes_the_place_of_the_one_on_the_table(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics", length="1")
+    assert "2 of 1" not in player.say("can I have an easier one")
+    assert "solved 1 of 1" in player.say(exercise_in(site, player.id).answer)
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize(("length", "replies", "unsaved"), [("2", [], [1.0]), ("0", ["yes"], [])])
+def test_the_next_pick_counts_the_last_answer_once(
+    site, school, ids, monkeypatch, length, replies, unsaved
+):
+    player, told = Player(school.student, "practice", concepts="cubics", length=length), []
+
+    def watched(db, learner, pending):
+        told.append([answer.outcome for answer in pending])
+        return forecaster(db, learner, pending)
+
+    monkeypatch.setattr(picking, "forecaster", watched)
+    for reply in [exercise_in(site, player.id).answer, *replies]:
+        player.say(reply)
+    assert told[-1] == unsaved
+
+
+def set_homework(school, recipe):
+    """Returns the student's own statement."""
+    staff, course = school.teacher.api, "/courses/calculus"
+    problem = {"exercise_id": staff.ok("POST", f"{course}/bank", json={"recipe": recipe})["id"]}
+    plan = {"title": "Week 1", "problems": [problem | {"points": 1}]}
+    path = f"{course}/homework/{staff.ok('POST', f'{course}/homework', json=plan)['id']}"
+    return school.student.api.ok("GET", path)["problems"][0]["statement"]
+
+
+def test_practice_on_a_twin_of_the_homework_never_draws_the_students_numbers(site, school, ids):
+    twin = SLOPE | {"parameters": "a = 11..13", "solution": "Multiply <<a>> by 3."}
+    add_exercise(site, school.course.id, ids["limit"], **twin)
+    own, learner = set_homework(school, twin), Learner.of(school.student.member)
+    wanted = Wanted([ids["limit"]], bloom=3, difficulty=Difficulty.MEDIUM)
+    drawn = [pick(site, learner, wanted, seed=seed) for seed in range(12)]
+    twins = [each for each in drawn if each.source == "bank"]
+    assert any(len(each.hints) > 1 for each in twins)
+    assert not any(own in each.statement + " ".join(each.hints) for each in twins)
+
+
+def test_giving_up_does_not_solve_what_has_since_become_homework(site, school, ids):
+    player = Player(school.student, "practice", concepts="cubics")
+    exercise = exercise_in(site, player.id)
+    set_homework(school, {"statement": exercise.statement, "answer": exercise.answer})
+    player.say("7")
+    reply = player.say("I give up")
+    assert "your homework" in reply
+    assert exercise.shown_answer not in reply
+    with site.db.read() as db:
+        assert not open_mistakes(db, Learner.of(school.student.member))
 
 
 def test_a_stuck_student_gets_a_simpler_question_and_then_the_first_again(site, school, ids):

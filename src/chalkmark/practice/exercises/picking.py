@@ -17,11 +17,13 @@ from chalkmark.learners.prediction import forecaster
 from chalkmark.learners.records import Learner
 from chalkmark.learners.tables import Evidence
 from chalkmark.learners.taught import taught_concepts
+from chalkmark.learners.tracing.answers import Answer
 from chalkmark.materials.wording import terms
 from chalkmark.maths.errors import MathsError
 from chalkmark.practice.exercises.exercise import Difficulty, Exercise, ExerciseSource
 from chalkmark.practice.exercises.offers import Offer, bank_offers, recall_offers, template_offers
 from chalkmark.practice.exercises.writing import write_exercise
+from chalkmark.practice.homework.reserved import Reserved
 
 TARGET_SUCCESS = 0.75
 _APPLY = 3
@@ -45,6 +47,8 @@ class Wanted:
     bloom: int | None = None
     avoid: Collection[str] = ()
     """Keys of exercises that were just set. One comes again only with new numbers."""
+    unsaved: Sequence[Answer] = ()
+    """How the last exercise went, where the record does not have it yet."""
 
 
 _ANYTHING = Wanted()
@@ -54,24 +58,26 @@ def pick(
     site: Site, learner: Learner | None, wanted: Wanted = _ANYTHING, *, seed: int | None = None
 ) -> Exercise | None:
     """None if there is nothing on the concepts or topic wanted. No learner means no course."""
-    random = _random(seed)
+    random, reserved = _random(seed), Reserved.of(site, learner)
     if learner is None:
         offers = _narrowed(template_offers(None), wanted, ())
-        return next(_made(_ranked(offers, wanted, _cost_to_a_stranger, random), random), None)
+        ranked = _ranked(offers, wanted, _cost_to_a_stranger, random)
+        return next(_made(ranked, random, reserved), None)
     with site.db.read() as db:
         seen = course_map(db, learner.course_id, staff=False)
         concept_ids = _concepts_wanted(seen, wanted)
         offers = _course_offers(db, seen, wanted, concept_ids)
-        ranked = _ranked(offers, wanted, _cost_to(db, learner, seen), random)
+        ranked = _ranked(offers, wanted, _cost_to(db, learner, seen, wanted.unsaved), random)
     best = ranked[0] if ranked else None
     is_authored = best and best.source is not ExerciseSource.RECALL and best.key not in wanted.avoid
     subject_ids = best.concept_ids if best else concept_ids
     if subject_ids and not is_authored and (wanted.bloom or _APPLY) >= _APPLY:
         difficulty = wanted.difficulty or (best.difficulty if best else Difficulty.MEDIUM)
         concept = seen.concepts[subject_ids[0]]
-        if written := write_exercise(site, learner, concept, difficulty, wanted.bloom or _APPLY):
+        written = write_exercise(site, learner, concept, difficulty, wanted.bloom or _APPLY)
+        if written := reserved.kept_from(written):
             return written
-    return next(_made(ranked, random), None)
+    return next(_made(ranked, random, reserved), None)
 
 
 def variant(
@@ -80,11 +86,14 @@ def variant(
     """The same exercise with other numbers or, if it has none, another on its concepts."""
     random = _random(seed)
     same = [each for each in _authored(site, learner) if each.key == exercise.key and each.varies]
-    others = [
-        other for other in _made(same * _FRESH_TRIES, random) if other.question != exercise.question
-    ]
-    if others:
-        return next((each for each in others if each.answer != exercise.answer), others[0])
+    spare = None
+    for other in _made(same * _FRESH_TRIES, random, Reserved.of(site, learner)):
+        if other.question != exercise.question:
+            if other.answer != exercise.answer:
+                return other
+            spare = spare or other
+    if spare:
+        return spare
     if not exercise.concept_ids and not exercise.subject:
         return None
     like = Wanted(exercise.concept_ids, exercise.subject, "", exercise.difficulty, exercise.bloom)
@@ -101,7 +110,8 @@ def for_error(
     own = [each for each in offers if each.concept_ids or each.source is ExerciseSource.BANK]
     offers = sorted(own or offers, key=lambda offer: (offer.difficulty, random.random()))
     found: dict[str, Exercise] = {}
-    for exercise in _made(list(islice(cycle(offers), count * _FRESH_TRIES)), random):
+    tries = list(islice(cycle(offers), count * _FRESH_TRIES))
+    for exercise in _made(tries, random, Reserved.of(site, learner)):
         found.setdefault(exercise.statement, exercise)
         if len(found) == count:
             break
@@ -164,8 +174,10 @@ def _cost_to_a_stranger(offer: Offer) -> float:
     return abs(_CHANCE_OF_A_STRANGER[offer.difficulty] - TARGET_SUCCESS)
 
 
-def _cost_to(db: Session, learner: Learner, seen: CourseMap) -> Callable[[Offer], float]:
-    chance, standing = forecaster(db, learner), standings(db, learner)
+def _cost_to(
+    db: Session, learner: Learner, seen: CourseMap, unsaved: Sequence[Answer]
+) -> Callable[[Offer], float]:
+    chance, standing = forecaster(db, learner, unsaved), standings(db, learner)
     latest = select(Evidence.item_id).filter_by(**learner.ids).order_by(Evidence.at.desc())
     recent = set(db.scalars(latest.limit(_RECENT)))
 
@@ -203,10 +215,13 @@ def _ranked(
     )
 
 
-def _made(offers: Sequence[Offer], random: Random) -> Iterator[Exercise]:
+def _made(offers: Sequence[Offer], random: Random, reserved: Reserved) -> Iterator[Exercise]:
     for offer in offers:
+        seeds = (random.getrandbits(31) for _ in range(_FRESH_TRIES if offer.varies else 1))
         try:
-            if exercise := offer.make(random.getrandbits(31)):
+            if exercise := next(
+                filter(None, map(reserved.kept_from, map(offer.make, seeds))), None
+            ):
                 yield exercise
         except MathsError:
             # A recipe is tried when it is saved, but rare values may still be too much for it.

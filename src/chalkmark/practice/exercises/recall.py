@@ -146,6 +146,9 @@ class Prompt:
 
     def _exercise(self, statement: str, answer: str, wrong: dict[str, str]) -> Exercise:
         source, (difficulty, bloom) = self.source, LEVELS[self.style]
+        passage = quoted(source.text)
+        # The passage is itself the right meaning, and reads better than the choice with its blank.
+        is_meaning = self.style is Style.CHOOSE_MEANING
         return Exercise(
             key=self.key,
             source=ExerciseSource.RECALL,
@@ -155,9 +158,10 @@ class Prompt:
             statement=statement,
             kind=AnswerKind.CHOICE if wrong else AnswerKind.WORDS,
             answer=answer,
-            shown_answer=answer,
+            shown_answer=passage if is_meaning else answer,
             mistakes=tuple(Mistake(answer=text, hint=hint) for text, hint in wrong.items()),
-            solution=f"The course says:\n\n{quoted(source.text)}\n\n**Answer:** {answer}",
+            solution=f"The course says:\n\n{passage}"
+            + ("" if is_meaning else f"\n\n**Answer:** {answer}"),
             hints=tuple(self._hints(answer, wrong)),
             reference=Reference(passage_id=source.passage_id, file=source.file, page=source.page),
         )

@@ -27,7 +27,7 @@ def known_problems(site: Site, learner: Learner, text: str) -> list[KnownProblem
     """Those that `text` restates: with this student's own numbers, or with anyone else's."""
     pasted = Pasted(text)
     with site.db.read() as db:
-        homework = _homework(db, learner)
+        homework = own_problems(db, learner)
         rows = bank.listed(db, learner.course_id)
     own = [each for each in homework if pasted.restates(each.posed.statement)]
     found = [_known(each.posed, each) for each in own]
@@ -39,7 +39,7 @@ def known_problems(site: Site, learner: Learner, text: str) -> list[KnownProblem
     return found
 
 
-def _homework(db: Session, learner: Learner) -> list[Progress]:
+def own_problems(db: Session, learner: Learner) -> list[Progress]:
     listed = sets.listed(db, learner.course_id, staff=False)
     papers = (paper_of(db, problem_set, learner.user_id) for problem_set in listed)
     return [each for paper in papers for each in paper.progress()]

@@ -10,14 +10,18 @@ from chalkmark.dialogue.routines.wording import student_messages
 from chalkmark.materials.search import search
 from chalkmark.materials.search.quotes import best_sentences
 from chalkmark.practice.homework.known import known_problems
+from chalkmark.practice.homework.reserved import Reserved
 from chalkmark.practice.sessions.progress import Work, learner_in
 from chalkmark.practice.sessions.setting import map_in, shown
+
+_IS_HOMEWORK = "This one has been set as your homework, so I will keep its solution back."
 
 
 def next_hint(moment: Moment) -> Values:
     """Empty once the ladder has been climbed."""
-    work = Work.among(moment.values)
-    hints = work.exercise.hints[work.rung :] if work.exercise else ()
+    work, reserved = Work.among(moment.values), _reserved(moment)
+    ladder = work.exercise.hints if work.exercise else ()
+    hints = [hint for hint in ladder if not reserved.solved_in(hint)][work.rung :]
     if hints:
         work.rung, work.hints = work.rung + 1, work.hints + 1
     return {"hint": next(iter(hints), "")} | work.as_values
@@ -36,15 +40,17 @@ def ask_simpler(moment: Moment) -> Values:
 
 def leave_simpler(moment: Moment) -> Values:
     work = Work.among(moment.values)
-    solution: Values = {"solution": _solution(work) if work.on_simpler else ""}
+    solution: Values = {"solution": _solution(moment, work) if work.on_simpler else ""}
     work.on_simpler = False
     return solution | shown(work.exercise) | work.as_values
 
 
 def show_solution(moment: Moment) -> Values:
     work = Work.among(moment.values)
-    work.on_simpler, work.revealed = False, True
-    return {"solution": _solution(work)} | work.as_values
+    work.on_simpler = False
+    solution = _solution(moment, work)
+    work.revealed = solution != _IS_HOMEWORK
+    return {"solution": solution} | work.as_values
 
 
 def accept_answer(moment: Moment) -> Values:
@@ -97,9 +103,16 @@ def _answers(moment: Moment) -> Iterator[tuple[str, str]]:
             yield quote.text, quote.passage.id
 
 
-def _solution(work: Work) -> str:
+def _reserved(moment: Moment) -> Reserved:
+    """Asked afresh, since homework can be set while an exercise is on the table."""
+    return Reserved.of(moment.scene.site, learner_in(moment))
+
+
+def _solution(moment: Moment, work: Work) -> str:
     if (exercise := work.asked) is None:
         return ""
+    if _reserved(moment).holds(exercise):
+        return _IS_HOMEWORK
     text = exercise.solution
     if exercise.shown_answer.strip("$*. ").casefold() not in text.casefold():
         text = f"{text}\n\nThe answer is {exercise.shown_answer.rstrip('.')}.".strip()

@@ -192,6 +192,7 @@ steps:
 
   passed:
     type: branch
+    record: passed
     routes:
       - when: in_gap
         set: { in_gap: false }
@@ -231,7 +232,8 @@ steps:
     type: tutor_message
     stage: Next
     outcome: held_for_review
-    text: We will hold **{concept_name}** for review, and come back to it. That is normal with something new. Read the passages above once more, and bring your working to the tutor or your teacher.
+    record: held
+    text: We will hold **{concept_name}** for review, and it will wait for you on your Today page. That is normal with something new. Read the passages above once more, and bring your working to the tutor or your teacher.
     next: end
 
   onward:

@@ -73,8 +73,8 @@ steps:
       repeated:
         text: That is the question over again. What would your first step be?
       undecided: compare
-      easier: { set: { difficulty: easy }, text: Let's take an easier one., next: pick }
-      harder: { set: { difficulty: hard }, text: Let's take a harder one., next: pick }
+      easier: { set: { difficulty: easy }, text: Let's take an easier one., next: swap }
+      harder: { set: { difficulty: hard }, text: Let's take a harder one., next: swap }
       skip: { text: [Skipped., We will leave that one.], next: after_skip }
       stop: sum_up
       off_topic:
@@ -84,6 +84,15 @@ steps:
           - I could not find an answer in that.
         next: restate
     fallback: restate
+
+  # In place of the one on the table, so it keeps its number.
+  swap:
+    type: branch
+    do: pick_exercise
+    reset: [attempts, hints]
+    routes:
+      - { when: exercise, text: "{exercise}", next: answer }
+    fallback: any_left
 
   restate:
     type: tutor_message
@@ -152,17 +161,22 @@ steps:
         do: leave_simpler
         text: "Yes. Now use the same idea here.\n\n{exercise}"
         next: answer
+      incorrect: { text: "Not quite. {feedback}", next: simpler_solved }
       unfinished: { text: "Keep going. {feedback}" }
+      repeated: { text: "That is the question over again. What does it come to?" }
       format: { text: "{feedback}" }
       question: { do: look_up, text: "{passage}\n\nHave a go, or say “I'm stuck” to see this one solved." }
       off_topic: { text: "Let's stay with this one.\n\n{simpler}" }
       give_up: { text: Here is how the first one goes., next: reveal }
       skip: { do: leave_simpler, next: restate }
       stop: sum_up
-    fallback:
-      do: leave_simpler
-      text: "{feedback} Here is how that one goes.\n\n{solution}\n\nNow try the same idea here.\n\n{exercise}"
-      next: answer
+    fallback: { text: Here is that one., next: simpler_solved }
+
+  simpler_solved:
+    type: tutor_message
+    do: leave_simpler
+    text: "{solution}\n\nNow use that here.\n\n{exercise}"
+    next: answer
 
   reply_to_question:
     type: branch

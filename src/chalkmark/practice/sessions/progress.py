@@ -36,6 +36,8 @@ class Work(Kept):
     """How far up the ladder of hints the student is."""
     code: str | None = None
     last_wrong: str = ""
+    read_at: int = 0
+    """The turn of the last reply to it."""
     feedback: str = ""
     solved: bool = False
     revealed: bool = False

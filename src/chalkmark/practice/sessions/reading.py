@@ -80,6 +80,7 @@ def read_exercise(moment: Moment, _step: str) -> Reading:
         work.wrong_tries += 1
         work.code, work.last_wrong, work.feedback = judgement.code or work.code, reply, feedback
     work.solved = work.solved or bool(correct)
+    work.read_at = int(str(moment.values["turns"]))
     # With choices, one more try would be no more than elimination.
     allowed = min(_TRIES, len(exercise.choices) // 2) if exercise.choices else _TRIES
     values: Values = {

@@ -8,6 +8,7 @@ from chalkmark.concepts.course_map import CourseMap
 from chalkmark.concepts.maps import course_map
 from chalkmark.dialogue.routines.extensions import Moment
 from chalkmark.dialogue.routines.state import Values
+from chalkmark.learners.tracing.answers import Answer
 from chalkmark.practice.exercises.exercise import Difficulty, Exercise
 from chalkmark.practice.exercises.picking import Wanted, pick, variant
 from chalkmark.practice.sessions.progress import History, Lesson, Work, learner_in
@@ -21,20 +22,20 @@ _UNVERIFIED = "*A language model wrote this one, and its answer could not be che
 
 def pick_exercise(moment: Moment) -> Values:
     history = _after(History.among(moment.values), Work.among(moment.values))
-    spare = None
+    is_lesson, spare = bool(Lesson.among(moment.values).concept_id), None
     for exercise in _candidates(moment, history):
         if exercise.question not in history.questions:
             if not _is_given_away(moment, exercise):
                 return _set(exercise, history)
             spare = spare or exercise
-    return _set(spare, history)
+    return _set(None if is_lesson else spare, history)
 
 
 def pick_variant(moment: Moment) -> Values:
     work, site = Work.among(moment.values), moment.scene.site
     history = _after(History.among(moment.values), work)
     found = work.exercise and variant(site, learner_in(moment), work.exercise, seed=moment.seed)
-    if found is None or found.question in history.questions:
+    if found is None or found.question in history.questions or _is_given_away(moment, found):
         return pick_exercise(moment)
     return _set(found, history)
 
@@ -58,12 +59,26 @@ def concept_id_of(seen: CourseMap, name_or_id: str) -> str | None:
 
 def _candidates(moment: Moment, history: History) -> Iterator[Exercise]:
     site, learner, avoid = moment.scene.site, learner_in(moment), list(history.keys)
-    for wanted in _wishes(moment, history):
+    for wish in _wishes(moment, history):
+        wanted = replace(wish, unsaved=_unsaved(moment))
         for seed in range(moment.seed, moment.seed + _DRAWS):
             if (found := pick(site, learner, replace(wanted, avoid=avoid), seed=seed)) is None:
                 break
             avoid.append(found.key)
             yield found
+
+
+def _unsaved(moment: Moment) -> list[Answer]:
+    """An exercise that ended in this turn with no earlier try: the record has nothing of it yet."""
+    work, user_id = Work.among(moment.values), learner_in(moment).user_id
+    just_ended = (work.solved or work.revealed) and work.read_at == moment.values["turns"]
+    if (exercise := work.exercise) is None or work.wrong_tries or not just_ended:
+        return []
+    outcome, difficulty = float(work.solved), exercise.difficulty.fraction
+    return [
+        Answer(user_id, concept_id, exercise.key, outcome, difficulty=difficulty)
+        for concept_id in exercise.concept_ids
+    ]
 
 
 def _is_given_away(moment: Moment, exercise: Exercise) -> bool:

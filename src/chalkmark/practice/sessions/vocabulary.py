@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from chalkmark.dialogue.routines.extensions import Action, Reader, extensions
-from chalkmark.practice.sessions import helping, reading, setting, teaching
-from chalkmark.practice.sessions.recording import record_work
+from chalkmark.practice.sessions import helping, reading, recording, setting, teaching
 
 
 def register() -> None:
     extensions.readers["exercise"] = Reader(reading.read_exercise, reading.GIVES)
-    extensions.records["attempt"] = record_work
+    extensions.records.update(
+        attempt=recording.record_work, held=recording.hold_lesson, passed=recording.pass_lesson
+    )
     extensions.secrets.append(helping.secrets)
     extensions.actions.update(
         pick_exercise=Action(setting.pick_exercise, setting.GIVES),
