@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
-from tests.support.maps import known_map, map_of, named_edges
+from tests.support.maps import add_files, known_map, map_of, named_edges
 
 MAP = "/c/calculus/map"
 
@@ -66,6 +67,21 @@ def test_a_phone_opens_on_the_list_and_search_works_by_keyboard(site, school, pa
     choose(page, "Find a concept", "continuity")
     expect(page.get_by_role("heading", name="continuity")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+@pytest.mark.sqlite
+def test_a_large_diagram_opens_legibly_on_a_phone(site, school, page, visit):
+    known_map(site, school.course.id)
+    chapter = "# Topic {0}\n\nThis is called the {0} effect.\n\n" + "So it goes on. " * 210
+    book = "\n\n".join(chapter.format(f"{a}{b}ton") for a in "bcdfg" for b in "aeiouy")
+    add_files(site, school.course.id, {"book.md": book})
+    page.set_viewport_size(PHONE)
+    visit(school.student, MAP).get_by_role("link", name="Diagram").click()
+    canvas = page.get_by_role("img", name="Diagram of all topics").element_handle()
+    page.wait_for_function("canvas => canvas._cyreg?.cy.nodes('.topic').length > 30", arg=canvas)
+    assert canvas.evaluate("canvas => canvas._cyreg.cy.zoom()") > 0.5
+    assert canvas.evaluate("canvas => canvas._cyreg.cy.nodes().renderedBoundingBox().y1") > 0
+    page.screenshot(path="/tmp/mapcheck/p1.png")
 
 
 def test_a_teacher_edits_the_map_and_is_shown_a_cycle(site, school, visit):

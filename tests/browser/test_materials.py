@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,6 +72,25 @@ def test_a_teacher_adds_a_folder_and_sees_what_became_of_each_file(visit, site, 
     run_pending(site)
     visit(school.student, MATERIALS)
     expect(page.get_by_text("when your teacher releases them")).to_be_visible()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file name that is not UTF-8")
+def test_a_dragged_folder_is_added_though_one_file_cannot_be_opened(visit, school, tmp_path):
+    folder = tmp_path / "term"
+    (folder / "week 1").mkdir(parents=True)
+    (folder / "week 1/notes.md").write_text("A limit is a value.")
+    (folder / os.fsdecode(b"caf\xe9.md")).write_text("Not a name that a browser can open.")
+    for number in range(110):  # more than a browser lists at once
+        (folder / f"{number}.png").touch()
+    page = visit(school.teacher, MATERIALS)
+    expect(page.get_by_text("No materials yet")).to_be_visible()
+    browser = page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 300, "data": dragged})
+    expect(page.get_by_text("1 file received. 110 files skipped")).to_be_visible()
+    expect(row(page, "term/week 1/notes.md")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("md: This file could not be opened")
 
 
 def test_a_student_on_a_phone_searches_and_reads_the_marked_page(page, visit, site, school):

@@ -20,6 +20,7 @@ from chalkmark.concepts.reading.runs import runs
 from chalkmark.concepts.reading.sentences import Sentence, key_of
 from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.passages import Passage, cut
+from chalkmark.materials.readers import read
 
 
 def text_of(file, source):
@@ -57,11 +58,76 @@ def names(*sources):
         ("The sum of squares is called the L2 penalty.", "L2 penalty"),
         ("This trick is called $u$-substitution.", "u-substitution"),
         ("This sum is called the $n$th partial sum.", "partial sum"),
+        ("A fief is an estate that a lord grants.", "fief"),
+        ("Serfs were peasants who could not leave.", "serfs"),
+        ("The Black Death was a pandemic of plague.", "Black Death"),
+        ("They all worked on the demesne, the land that a lord kept.", "demesne"),
+        ("Scarcity means that wants exceed supplies.", "scarcity"),
+        ("By monetary policy we mean setting rates.", "monetary policy"),
+        ("Prices make up the consumer price index (CPI).", "consumer price index"),
+        ("Many learners can be constrained (*regularization*).", "regularization"),
+        ("A function is a named sequence of statements.", "function"),
+        ("It met at the Council of Trent. Then the Council of Trent ended.", "Council of Trent"),
+        ("# Key terms\nScope – where a name can be used", "scope"),
+        ("Это **скорость** тела.", "скорость"),
+        ("**细胞膜**是包围细胞的薄膜。", "细胞膜"),
         ("| **Osmosis** | The flow of water through a membrane |", "osmosis"),
     ],
 )
 def test_a_term_is_found_however_it_is_introduced(text, name):
     assert names(text) == {name}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The bridge is a place that we pass.",
+        "In a vacuum, a stone that falls speeds up.",
+        "Copper is an example of this.",
+        "# Plan\nMonday: the room is closed",
+    ],
+)
+def test_an_ordinary_sentence_introduces_no_term(text):
+    assert not names(text)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "# Glossary\n\nbug\n\nAn error in a program.\n\ncall stack\n\nWhat is running now.",
+        "# 3.1 Vocabulary\n\n- Bug: an error in a program\n- Call stack - what is running now",
+        "|Term|Meaning|\n|-|-|\n|Bug|An error in a program|\n|Call stack|What is running now|",
+    ],
+)
+def test_a_glossary_gives_its_terms_with_their_definitions(source):
+    [excerpt] = cut(read("a.md", source.encode()).blocks)
+    passage = Passage(1, excerpt.path, excerpt.blocks, "p", "a.md", "a.md", 0)
+    bug, stack = draft_map(
+        choose_terms([rules.read([passage])], {}), [Text("", [passage])]
+    ).concepts
+    assert (bug.term.key, stack.term.key) == ("bug", "call stack")
+    assert bug.explanations[0].defines
+    assert "error in a program" in bug.explanations[0].source.text
+
+
+def test_a_phrase_that_only_recurs_needs_more_uses_in_a_longer_course():
+    note = "Draw the demand curve. Shift the demand curve. Label the demand curve."
+    filler = "We saw a cat, a dog, a hen and a fox. " * 100
+    assert "demand curve" in names(note)
+    assert "demand curve" not in names(note, filler)
+
+
+def test_a_bold_term_stays_when_another_file_mentions_it():
+    assert names("We pay **tithes** now.", "They hated tithes.") == {"tithes"}
+
+
+def test_terms_that_only_share_a_page_are_not_linked():
+    found = draft(
+        "A guild is a union of craftsmen. A tithe is a tax that the church takes.\n"
+        "A journeyman is a worker who has trained in a guild. He hopes to go on a crusade.\n"
+        "A crusade is a war that the church calls. It is paid for with a tithe."
+    )
+    assert set(graph_of(found.links).edges) == {("guild", "journeyman")}
 
 
 @pytest.mark.parametrize(
@@ -115,11 +181,12 @@ def test_mentions_take_the_longest_name_and_respect_short_capitals():
     assert found == ["angular velocity", "CM", "velocity"]
 
 
-def test_authors_furniture_and_formula_scraps_are_not_concepts():
+@pytest.mark.parametrize("author", ["Priya Raghunathan", "Mary Baker"])
+def test_authors_furniture_and_formula_scraps_are_not_concepts(author):
     decks = [
-        f"# Stat-Basics\n**Priya Raghunathan**\n## Learning goals\n## Summary\n"
+        f"# Stat-Basics\n**{author}**\n## Learning goals\n## Summary\n"
         f"**Example.** Take **arg min** of $x^2$, or **x**.\n**Note:** this is called the {term}.\n"
-        f"## Questions\n# Acknowledgements\nWe thank the so-called kitchen cabinet."
+        f"## Questions\n# Credits / Contributions\nWe thank the so-called kitchen cabinet."
         for term in ("median", "variance", "null hypothesis", "sample mean")
     ]
     assert names(*decks) == {"median", "variance", "null hypothesis", "sample mean"}

@@ -62,6 +62,13 @@ def test_covered_tells_the_courses_questions_from_others(notes, ask):
         assert not ask(other).covered, other
 
 
+@pytest.mark.sqlite
+def test_a_short_course_covers_a_question_that_shares_half_its_words(keywords_only, notes, ask):
+    assert ask("Is lava dangerous?").covered
+    assert not ask("Who was Napoleon?").covered
+    assert not ask("Did Napoleon lose at Waterloo because of rain?").covered
+
+
 @pytest.mark.parametrize("hiding", [{"staff_only": True}, {"release_at": now() + timedelta(9)}])
 def test_a_hidden_file_changes_nothing_for_a_student(site, course_id, notes, ask, hiding):
     def results():

@@ -56,6 +56,14 @@ def test_plain_text_has_headings_and_lists_and_is_not_taken_for_markdown():
     ]
 
 
+def test_a_few_words_above_a_paragraph_of_plain_text_are_its_heading():
+    prose = (
+        "Kings could no longer pay for their armies, and so they began to grant land to knights."
+    )
+    text = f"Feudal Europe\n\n{prose}\n\nThey said:\n\n{prose}\n\nSee you soon\n\nAda"
+    assert [line for line in shown("a.txt", text) if "#" in line] == ["## Feudal Europe"]
+
+
 def test_form_feeds_and_beamer_frames_are_pages():
     assert [block.page for block in read("a.txt", b"One.\fTwo.").blocks] == [1, 2]
     frames = rb"\begin{frame}{Heat}Flows\end{frame}\begin{frame}{Work}\pause Done\end{frame}"

@@ -35,7 +35,7 @@ from chalkmark.materials.indexing import attach_search_text
 from chalkmark.materials.tables import Document
 
 # Raise it when reading or drafting changes, so that stored results are not reused.
-_VERSION = 1
+_VERSION = 2
 _LONG_DOCUMENT = 3001
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _FINDINGS = TypeAdapter(Findings)

@@ -13,7 +13,7 @@ from chalkmark.concepts.drafting.terms import Term
 from chalkmark.concepts.records import Link, Origin, Relation, Source
 
 _EXPLAINING_PASSAGES = 5
-_MOST_PREREQUISITES = 7
+_MOST_PREREQUISITES = 8
 _MOST_RELATED = 2
 _LEAST_USE = 0.17
 _APART = 0.7  # for a term in the same passage, but never the same sentence
@@ -29,9 +29,9 @@ _FEWEST_CLEAR = 40
 def course_order(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> dict[str, int]:
     """Each term's place. Of those introduced in one sentence, the more widely used comes first."""
 
-    def place(key: str) -> tuple[int, int, int]:
+    def place(key: str) -> tuple[int, int, bool, int]:
         home = coverage[key].home
-        return home.position, home.introduces_at(key), -coverage[key].passages
+        return home.position, *home.introduces_at(key), -coverage[key].passages
 
     keys = sorted((term.key for term in terms if term.key in coverage), key=place)
     return {key: number for number, key in enumerate(keys)}
@@ -43,14 +43,16 @@ def link(terms: Sequence[Term], coverage: Mapping[str, Coverage]) -> Iterator[Li
     clear = {
         term.key
         for rank, term in enumerate(terms)
+        if term.introduced
         if term.points >= _CLEAR_POINTS or rank < max(_CLEAR_SHARE * len(terms), _FEWEST_CLEAR)
     }
     use = {key: _use(key, coverage[key]) for key in order}
     ancestors: dict[str, int] = {}  # as a set of bits, one for each place in the order
     for after in order:
         earlier = {key: use[after][key] for key in use[after] if order[key] < order[after]}
-        wanted = [key for key in earlier if key in clear and earlier[key] >= _LEAST_USE]
-        chosen = heapq.nlargest(_MOST_PREREQUISITES, wanted, key=earlier.__getitem__)
+        need = {key: earlier[key] - _use_in_return(key, after, use, coverage) for key in earlier}
+        wanted = [key for key in need if key in clear and need[key] >= _LEAST_USE]
+        chosen = heapq.nlargest(_MOST_PREREQUISITES, wanted, key=need.__getitem__)
         named = _in_definition(after, coverage[after]) | {
             key for key in chosen if _in_name(key, after)
         }
@@ -78,15 +80,31 @@ def _use(key: str, coverage: Coverage) -> dict[str, float]:
     total = sum(strength for strength, _ in explaining)
     use: defaultdict[str, float] = defaultdict(float)
     for strength, note in explaining:
-        beside = {other for line in note.lines if key in line.points for other in line.points}
+        about = [line for line in note.lines if key in line.points]
+        beside = {other for line in about for other in line.points}
+        # To share one passage on something else, but no sentence in it, may be chance.
+        telling = len(explaining) > 1 or any(line.is_heading for line in about)
         for other, count in note.mentions.items():
-            use[other] += strength / total * min(count, 2) / 2 * (1 if other in beside else _APART)
+            if telling or other in beside or _in_name(other, key):
+                nearness = 1 if other in beside else _APART
+                use[other] += strength / total * min(count, 2) / 2 * nearness
     for other in sorted(_in_definition(key, coverage)):
         use[other] += _IN_DEFINITION
     for other in use:
         use[other] += _IN_NAME * _in_name(other, key)
     del use[key]
     return dict(use)
+
+
+def _use_in_return(
+    before: str,
+    after: str,
+    use: Mapping[str, Mapping[str, float]],
+    coverage: Mapping[str, Coverage],
+) -> float:
+    """Terms that lean on each other equally are only taught together. But with few passages they
+    cannot help sharing them, and the order in which they are taught has to decide."""
+    return use[before].get(after, 0) * (1 - 1 / len(coverage[before].best))
 
 
 def _in_definition(key: str, coverage: Coverage) -> set[str]:

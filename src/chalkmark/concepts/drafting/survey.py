@@ -17,7 +17,14 @@ from chalkmark.materials.passages import Passage
 MOST_EXPLANATIONS = 6
 _MOST_DOCUMENTS_PER_NAME = 6
 _LONGEST_QUOTE = 600
-_CUE_POINTS = {Cue.NAMED: 2.5, Cue.DEFINED: 2.5, Cue.DESCRIBED: 1.2, Cue.GLOSSED: 0.4}
+_CUE_POINTS = {
+    Cue.NAMED: 2.5,
+    Cue.DEFINED: 2.5,
+    Cue.ENTRY: 2.5,
+    Cue.CLASSED: 1.5,
+    Cue.DESCRIBED: 1.2,
+    Cue.GLOSSED: 0.4,
+}
 _BOLD_POINTS = 2.0
 _GOAL_POINTS = 1.0
 _DEFINING_POINTS = 1.2
@@ -64,9 +71,12 @@ class Note:
             text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + " …"
         return Source(at.document_id, at.file, at.page, at.passage_id, text, line.garbled)
 
-    def introduces_at(self, key: str) -> int:
-        """The number of the line that defines a term. One that is only used here comes first."""
-        return next((at for at, line in enumerate(self.lines) if line.defines(key)), -1)
+    def introduces_at(self, key: str) -> tuple[int, bool]:
+        """The number of the line that defines a term, else of the first to use it, and which."""
+        about = [
+            (at, line.defines(key)) for at, line in enumerate(self.lines) if key in line.points
+        ]
+        return max(about, key=lambda place: place[1])
 
     def telling_line(self, key: str) -> Line:
         about = (line for line in self.lines if key in line.points)
@@ -137,7 +147,7 @@ class Survey:
         lines = []
         mentions: Counter[str] = Counter()
         points: defaultdict[str, float] = defaultdict(float)
-        for sentence in sentences(passage.blocks):
+        for sentence in sentences(passage.blocks, passage.path):
             line = Line(_with_formula(sentence), sentence.is_heading, sentence.garbled, {})
             for mention in self.matcher.find(sentence):
                 earned = _points(sentence, mention, self._definitions[mention.concept])

@@ -20,15 +20,21 @@ from chalkmark.concepts.reading.lexicon import (
 _CUE_POINTS = {
     Cue.NAMED: 3.0,
     Cue.PROPOSED: 3.0,
-    Cue.BOLD: 2.0,
-    Cue.DEFINED: 1.5,
-    Cue.ABBREVIATED: 1.5,
+    Cue.ENTRY: 3.0,
+    Cue.BOLD: 2.25,
+    Cue.BRACKETED: 2.25,
+    Cue.CLASSED: 1.4,
+    Cue.PROPER: 1.25,
+    Cue.DEFINED: 2.0,
+    Cue.ABBREVIATED: 2.0,
     Cue.TITLE: 1.0,
     Cue.DESCRIBED: 0.75,
     Cue.ITALIC: 0.75,
     Cue.GLOSSED: 0.25,
     Cue.HEADING: 0.3,
 }
+# What any phrase picks up, if the text is long enough.
+_PASSING_CUES = {Cue.DESCRIBED, Cue.GLOSSED, Cue.HEADING, Cue.PROPER}
 
 
 @dataclass(slots=True)
@@ -58,6 +64,10 @@ class Tally:
             self.cues[cue] = self.cues.get(cue, 0) + count
         if sighting.definition:
             self.definitions += (sighting.definition,)
+
+    @property
+    def is_introduced(self) -> bool:
+        return not self.cues.keys() <= _PASSING_CUES
 
     @property
     def in_prose(self) -> int:
@@ -94,16 +104,18 @@ def termhood(key: str, counts: Tally) -> float:
 
 def _doubts(words: list[str], counts: Tally, introduced: float) -> float:
     single = len(words) == 1
-    named = not counts.cues.keys().isdisjoint({Cue.NAMED, Cue.PROPOSED})
-    marked = named or Cue.BOLD in counts.cues
+    named = not counts.cues.keys().isdisjoint({Cue.NAMED, Cue.PROPOSED, Cue.ENTRY})
+    marked = named or not counts.cues.keys().isdisjoint({Cue.BOLD, Cue.BRACKETED})
+    abbreviated = Cue.ABBREVIATED in counts.cues
+    set_phrase = marked or not counts.cues.keys().isdisjoint({Cue.PROPER, Cue.CLASSED})
     headings = counts.whole - counts.in_prose
     possessive = any(word.endswith("'s") for word in words)
     doubts = (
         (single and (words[0] in FURNITURE or words[0] in VAGUE), 6.0),
-        (not (single or named) and words[-1] in FURNITURE, 2.0),
+        (not (single or named or abbreviated) and words[-1] in FURNITURE, 2.0),
         (not (single or named) and (words[0] in FURNITURE or words[0] in VAGUE), 1.5),
         (OPERATORS.issuperset(words) and not named, 6.0),
-        (not marked and not FUNCTION_WORDS.isdisjoint(words), 1.0),
+        (not set_phrase and not FUNCTION_WORDS.isdisjoint(words), 1.0),
         ("in" in words, 1.0),
         (single and not named and not uses(words[0]).noun, 0.5 if marked else 1.0),
         (single and not marked and uses(words[0]).adjective, 1.0),
@@ -114,7 +126,7 @@ def _doubts(words: list[str], counts: Tally, introduced: float) -> float:
         (single and len(words[0]) < 3, 4.0),
         # People and places, unless the course dwells on them.
         (not marked and counts.capitals > counts.in_prose / 2 and counts.peak < 3, 1.0),
-        (_is_byline(words, counts), 4.0),
+        (_is_byline(words, counts), math.inf),
         (counts.in_prose == 0, 0.5),
         # A heading that keeps coming back, and is seldom spoken of, is part of the template.
         (counts.runs >= (4 if counts.in_prose else 2) and headings > 2 * counts.in_prose, math.inf),
@@ -129,5 +141,5 @@ def _is_byline(words: list[str], counts: Tally) -> bool:
         and not counts.in_sentences
         and counts.cues.keys() <= {Cue.BOLD, Cue.ITALIC, Cue.TITLE, Cue.HEADING}
         and all(spelling.istitle() for spelling in counts.spellings)
-        and not is_english(words[-1])
+        and (counts.runs >= 3 or not is_english(words[-1]))
     )

@@ -21,6 +21,8 @@ class Term:
 
     names: dict[str, str]
     points: float
+    introduced: bool = True
+    """False for a phrase that only recurs."""
     abbreviations: list[str] = field(default_factory=list)
     definitions: set[str] = field(default_factory=set)
     """Sentences that a model picked out."""
@@ -48,7 +50,14 @@ def choose_terms(findings: Iterable[Findings], kept: Mapping[str, str]) -> list[
     for short_key, key in long_forms.items():
         if not is_english(short_key):
             points[key] = max(points[key], points.pop(short_key, 0.0))
-    chosen = {key for key in points if points[key] >= _ENOUGH_POINTS}
+    # The longer the course, the more often an everyday phrase recurs by chance.
+    phrases = sum(counts.whole for counts in tallies.values())
+    beyond_chance = max(1.5, 0.2 + 0.265 * math.log1p(phrases))
+    chosen = {
+        key
+        for key, earned in points.items()
+        if earned >= (_ENOUGH_POINTS if tallies[key].is_introduced else beyond_chance)
+    }
     chosen -= set(_cut_short(chosen, tallies))
     ranked = sorted(chosen, key=lambda key: (-points[key], key))
 
@@ -58,7 +67,7 @@ def choose_terms(findings: Iterable[Findings], kept: Mapping[str, str]) -> list[
         variants = list(_variants(key))
         term = next((by_variant[each] for each in variants if each in by_variant), None)
         if term is None:
-            terms.append(term := Term({}, points[key]))
+            terms.append(term := Term({}, points[key], tallies[key].is_introduced))
         term.names[key] = _usual_spelling(key, tallies[key])
         term.definitions.update(tallies[key].definitions)
         by_variant |= dict.fromkeys(variants, term)

@@ -23,6 +23,10 @@ _JOINERS = frozenset({"of", "by", "per", "in"})
 # Latin letters only: Greek and mathematical alphabets in running text are formulas.
 _LETTER = "a-zà-öø-ÿā-ž"
 _NAME_WORD = re.compile(rf"(?:[{_LETTER}]\d?-)?[{_LETTER}][{_LETTER}'-]+\d?|[a-z]\d")
+# A word of Greek, Cyrillic, Hebrew, Arabic, Chinese, Japanese or Korean, and whatever follows it.
+_OTHER_SCRIPT = re.compile(
+    r"(?:[\u0370-\u06ff]{3,30}|[\u3040-\u9fff\uac00-\ud7af]{2,12})(?:[ -][^\W\d]+)*"
+)
 _OBJECT_START = ARTICLES | {"its", "their", "this", "these", "us", "them", "it", "our"}
 
 
@@ -70,6 +74,8 @@ def as_name(words: list[str], start: int, end: int) -> Span | None:
     while start < end and words[end - 1] in (".", ",", ":", "*", "**"):
         end -= 1
     name = words[start:end]
+    if 0 < len(name) <= LONGEST_NAME and _OTHER_SCRIPT.fullmatch(" ".join(name)):
+        return Span(start, end)
     if len(name) > 1 and name[-1] == "i":  # a numeral
         name.pop()
     if not 0 < len(name) <= LONGEST_NAME or not (is_name_word(name[0]) and is_name_word(name[-1])):
@@ -100,7 +106,7 @@ def _continues(words: list[str], index: int, opening: bool) -> bool:
         return False
     if not use.verb or before in ARTICLES:
         return True
-    if after in _OBJECT_START:
+    if after in _OBJECT_START or (word == "means" and not opening and after != "of"):
         return False
     return _opens(word, before, after) if opening else _extends(word, before, after)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from chalkmark.concepts.reading.abbreviations import abbreviations
-from chalkmark.concepts.reading.cues import Cue, cues_around
+from chalkmark.concepts.reading.cues import Cue, cues_around, headword
 from chalkmark.concepts.reading.findings import Findings, Sighting
-from chalkmark.concepts.reading.lexicon import FURNITURE, is_english, singular
+from chalkmark.concepts.reading.lexicon import FURNITURE, is_english, singular, word_set
 from chalkmark.concepts.reading.phrases import (
     Span,
     as_name,
@@ -19,6 +19,7 @@ from chalkmark.concepts.reading.sentences import Sentence, key_of, key_of_words,
 from chalkmark.materials.passages import Excerpt
 
 _EMPHASIS = {"**": Cue.BOLD, "*": Cue.ITALIC}
+_BETWEEN_NAMES = word_set(": , and or vs versus between — - ( ) /")
 _PRACTICE = re.compile(r"\b(?:examples?|exercises?|activity|solution|strategy)\b", re.IGNORECASE)
 
 
@@ -26,7 +27,7 @@ def read(excerpts: Iterable[Excerpt]) -> Findings:
     findings = Findings()
     for excerpt in excerpts:
         in_example = any(map(_PRACTICE.search, excerpt.path[-1:]))
-        for sentence in sentences(excerpt.blocks):
+        for sentence in sentences(excerpt.blocks, excerpt.path):
             _read_sentence(sentence, in_example, findings)
     # Most phrases occur once by chance. Dropping them here keeps a course's tally small.
     findings.phrases = {
@@ -42,6 +43,8 @@ def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> 
     simple = [_with_numeral(sentence, span) for span in chunks(words)]
     longer = list(joined(words, simple))
     marked = dict(_emphasised(words)) if "*" in sentence.text else {}
+    if entry := headword(sentence):
+        marked[entry] = Cue.ENTRY
     if sentence.is_heading:
         marked = dict.fromkeys([*simple, *longer], Cue.HEADING)
         marked |= dict.fromkeys(_title_parts(words), Cue.TITLE)
@@ -49,6 +52,8 @@ def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> 
         cues = cues_around(sentence, span)
         if span in marked:
             cues.add(marked[span])
+        if _is_proper(sentence, span):
+            cues.add(Cue.PROPER)
         if cues and words[span.end : span.end + 1] == ["of"] and _is_start_of(span, longer):
             cues.discard(Cue.NAMED)
         if cues and _shares_its_noun(sentence, span, simple):
@@ -70,6 +75,18 @@ def _with_numeral(sentence: Sentence, span: Span) -> Span:
     """The "I" of "Elizabeth I" is no pronoun."""
     last, *after = sentence.written[span.end - 1 : span.end + 1]
     return Span(span.start, span.end + 1) if after == ["I"] and last.istitle() else span
+
+
+def _is_proper(sentence: Sentence, span: Span) -> bool:
+    """Whether this is a name like "the Council of Trent". A person's takes no article."""
+    start, end = span
+    return (
+        end - start > 1
+        and sentence.words[start - 1 : start] == ["the"]
+        and sentence.written[start][0].isupper()
+        and sentence.written[end - 1].istitle()
+        and sentence.is_prose
+    )
 
 
 def _shares_its_noun(sentence: Sentence, span: Span, simple: list[Span]) -> bool:
@@ -119,7 +136,8 @@ def _emphasised(words: list[str]) -> Iterator[tuple[Span, Cue]]:
                 and singular(words[span.end - 1]) in FURNITURE
                 and _is_label(words, span)
             ):
-                yield span, cue
+                around = words[opening - 1 : opening] + words[closing + 1 : closing + 2]
+                yield span, Cue.BRACKETED if around == ["(", ")"] else cue
 
 
 def _is_label(words: list[str], span: Span) -> bool:
@@ -130,7 +148,7 @@ def _title_parts(words: list[str]) -> Iterator[Span]:
     """The names in a heading such as "4.2 Mass, weight and force: an overview"."""
     start = 0
     for index, word in enumerate([*words, ":"]):
-        if word in (":", ",", "and", "or", "vs", "versus", "—", "-", "(", ")", "/"):
+        if word in _BETWEEN_NAMES:
             if span := as_name(words, start, index):
                 yield span
             start = index + 1

@@ -9,10 +9,12 @@ from chalkmark.materials.passages import Passage
 # Small enough for a local model's context, large enough to show which words come in bursts.
 RUN_CHARACTERS = 6000
 # Not "References", "Index" or "Copyright", which some subjects teach.
+_ABOUT_THE_DOCUMENT = (
+    r"(?:preface|foreword|acknowledge?ments?|contribut(?:or|ion)s|credits|bibliography"
+    r"|about the authors?|copyright (?:details?|notice)|(?:table of )?contents|further reading)"
+)
 _END_MATTER = re.compile(
-    r"[\W\d]*(?:preface|foreword|acknowledge?ments?|contribut(?:or|ion)s|credits|bibliography"
-    r"|about the authors?|copyright (?:details?|notice)|(?:table of )?contents|further reading)\W*",
-    re.IGNORECASE,
+    rf"[\W\d]*{_ABOUT_THE_DOCUMENT}(?:\W+(?:and )?{_ABOUT_THE_DOCUMENT})?\W*", re.IGNORECASE
 )
 
 

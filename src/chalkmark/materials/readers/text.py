@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from chalkmark.core.errors import InvalidInputError
 from chalkmark.core.text import decode
@@ -15,6 +16,8 @@ _BEFORE_MARKER = re.compile(r"\n(?=\s*(?:[-*•·–]|\d{1,3}[.)])\s)")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _NAMED_PART = re.compile(r"(?i)(chapter|section|lecture|unit|week|part|lesson) \d+\b|#+ ")
+_FEW_WORDS = re.compile(r"[\w'’,-]+(?::? [\w'’,&-]+){0,7}")
+_PROSE = re.compile(r"(?s)[A-Z].{80,400}?[.?!]")
 
 
 def text_of(data: bytes) -> str:
@@ -36,12 +39,12 @@ def read_text(data: bytes) -> Reading:
 
 
 def _blocks(text: str) -> Iterator[Block]:
-    for paragraph in re.split(r"\n\s*\n", text):
+    for paragraph, following in pairwise([*re.split(r"\n\s*\n", text), ""]):
         lines = [line for line in paragraph.split("\n") if line.strip()]
         if len(lines) > 1 and _UNDERLINE.fullmatch(lines[1]):
             yield Block(Kind.HEADING, _words(lines[0]), level=1 if "=" in lines[1] else 2)
             lines = lines[2:]
-        elif len(lines) == 1 and _is_heading(lines[0].strip()):
+        elif len(lines) == 1 and _is_heading(lines[0].strip(), following.strip()):
             yield Block(Kind.HEADING, _words(lines.pop().lstrip("# ")), level=2)
         for part in _BEFORE_MARKER.split("\n".join(lines)):
             if marker := _MARKER.match(part):
@@ -51,9 +54,11 @@ def _blocks(text: str) -> Iterator[Block]:
                 yield Block(Kind.PARAGRAPH, _words(part))
 
 
-def _is_heading(line: str) -> bool:
+def _is_heading(line: str, following: str) -> bool:
     shouted = line.isupper() and re.search(r"[^\W\d]{4}", line) and "=" not in line
-    return len(line) < 80 and line[-1] not in ".,;" and bool(shouted or _NAMED_PART.match(line))
+    opens_prose = line[0].isupper() and _FEW_WORDS.fullmatch(line) and _PROSE.match(following)
+    stands_out = shouted or opens_prose or _NAMED_PART.match(line)
+    return len(line) < 80 and line[-1] not in ".,;" and bool(stands_out)
 
 
 def _words(text: str) -> str:

@@ -12,6 +12,8 @@ from chalkmark.materials.search.ranking import Match
 
 # A topic is the course's own if it is the nearest one to this share of its passages.
 _OWN_SHARE = 0.01
+# The allowance for a short course stops growing at about a page.
+_FEWEST_WORDS = 200
 
 
 def is_covered(match: Match) -> bool:
@@ -19,15 +21,15 @@ def is_covered(match: Match) -> bool:
     known = found / max(asked, 1)
     found, asked = _found(match, match.index.pairs, pairs(match.words))
     phrased = (found + 0.5) / (asked + 1)
-    by_words = known + phrased >= 1
+    # The more text there is, the more it shares with any question by chance.
+    size = np.log(max(match.index.terms.lengths[match.allowed].sum(), _FEWEST_WORDS))
+    by_words = bool(known + phrased > 0.33 + 0.06 * size)
     if match.similarity is None or match.vector is None:
         return by_words
     if by_words and np.isnan(match.similarity[match.allowed]).any():
         return True
     margin = np.nanmax(match.similarity) - _nearest_rival(match, match.vector)
-    # The more text there is, the more it shares with any question by chance.
-    chance = 0.02 * np.log(1 + match.index.terms.lengths[match.allowed].sum())
-    return bool(margin + 0.35 * phrased + 0.2 * known - chance > 0.21)
+    return bool(margin + 0.35 * phrased + 0.2 * known > 0.022 + 0.035 * size)
 
 
 def _found(match: Match, postings: Postings, terms: Hashes) -> tuple[int, int]:

@@ -7,6 +7,8 @@ import { canvasStyle } from "./canvasStyle";
 import type { Scene, SceneNode } from "./scenes";
 
 const LARGEST_FIT = 1.15;
+const SMALLEST_LEGIBLE = 0.55;
+const MARGIN = 22;
 // Zooming in this far on a topic opens it.
 const OPENING_ZOOM = 2.2;
 const ZOOM_STEP = 1.35;
@@ -25,8 +27,18 @@ interface CanvasProps {
 }
 
 function fit(cy: Core) {
-  cy.fit(undefined, 22);
+  cy.fit(undefined, MARGIN);
   if (cy.zoom() > LARGEST_FIT) cy.zoom(LARGEST_FIT).center();
+}
+
+/** A scene too large to read whole opens on its middle, or its first topics, and is dragged. */
+function frameLegibly(cy: Core) {
+  fit(cy);
+  if (cy.zoom() >= SMALLEST_LEGIBLE) return;
+  cy.zoom(SMALLEST_LEGIBLE).center();
+  if (cy.nodes(".topic").empty()) return;
+  const { x1, y1 } = cy.elements().renderedBoundingBox();
+  cy.panBy({ x: Math.max(0, MARGIN - x1), y: Math.max(0, MARGIN - y1) });
 }
 
 function middle(cy: Core): Position {
@@ -73,7 +85,7 @@ export function Canvas({ label, scene, look, onOpen }: CanvasProps) {
     let pointer = middle(cy);
     cy.on("tapdrag", (event) => (pointer = event.renderedPosition));
     cy.on("scrollzoom pinchzoom", () => zoomed(cy, pointer));
-    const resizing = new ResizeObserver(() => fit(cy.resize()));
+    const resizing = new ResizeObserver(() => frameLegibly(cy.resize()));
     resizing.observe(container);
     return () => {
       resizing.disconnect();
@@ -107,7 +119,7 @@ export function Canvas({ label, scene, look, onOpen }: CanvasProps) {
     const cy = core.current;
     if (!cy) return;
     cy.style(canvasStyle());
-    fit(cy);
+    frameLegibly(cy);
     // A canvas does not redraw by itself when a font arrives.
     void document.fonts.ready.then(() => cy.destroyed() || cy.style(canvasStyle()));
   }, [scene, dark]);

@@ -2,7 +2,8 @@
 
 export interface Picked {
   name: string;
-  file: File;
+  /** Null if the browser cannot open it: a broken link, say, or a file kept only in a cloud. */
+  file: File | null;
 }
 
 // The server reads the first group, and says how to convert the second.
@@ -34,8 +35,8 @@ export async function fromDrop(transfer: DataTransfer): Promise<Picked[]> {
 
 async function filesIn(entry: FileSystemEntry): Promise<Picked[]> {
   if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
+    const file = await new Promise<File | null>((resolve) =>
+      (entry as FileSystemFileEntry).file(resolve, () => resolve(null)),
     );
     return [{ name: entry.fullPath.slice(1), file }];
   }

@@ -8,6 +8,10 @@ import { type Release, restrictions } from "./Release";
 
 export type Receipt = Schemas["UploadReceipt"];
 
+function refusal(file: string, error: string): Receipt[] {
+  return [{ file, status: "failed", document_id: null, error }];
+}
+
 /** Sends files one at a time, so that each is read while the next is on its way. */
 export function useUploads(course: string) {
   const refresh = useRefresh();
@@ -24,7 +28,8 @@ export function useUploads(course: string) {
     return () => window.removeEventListener("beforeunload", warn);
   }, [isBusy]);
 
-  async function sendOne({ name, file }: Picked, release: Release) {
+  async function post({ name, file }: Picked, release: Release): Promise<Receipt[]> {
+    if (!file) return refusal(name, "This file could not be opened on your device.");
     const form = new FormData();
     form.append("files", file, name);
     for (const [field, value] of Object.entries(restrictions(release))) {
@@ -32,11 +37,13 @@ export function useUploads(course: string) {
     }
     const onProgress = (share: number) => setSending({ name, share });
     onProgress(0);
-    const received = await upload<Receipt[]>(apiPath(course, "materials"), form, {
-      onProgress,
-    }).catch((error: unknown): Receipt[] => [
-      { file: name, status: "failed", document_id: null, error: errorMessage(error) },
-    ]);
+    return upload<Receipt[]>(apiPath(course, "materials"), form, { onProgress }).catch(
+      (error: unknown) => refusal(name, errorMessage(error)),
+    );
+  }
+
+  async function sendOne(picked: Picked, release: Release) {
+    const received = await post(picked, release);
     setReceipts((earlier) => [...earlier, ...received]);
     setLeft((count) => count - 1);
     void refresh(MATERIALS);
