@@ -8,6 +8,7 @@ from chalkmark.core.jobs.running import run_pending
 from chalkmark.wiring import open_site
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.record import Record, in_days
+from tests.support.routines import Player
 
 pytestmark = pytest.mark.sqlite
 
@@ -108,6 +109,11 @@ def test_the_intake_a_path_and_the_calendar_feed(record, visit, school):
     assert_fits_a_dark_phone(page)
     page.goto(f"{PAGES}/map?concept={record.ids['function']}")
     expect(page.get_by_text("Your mastery, from")).to_contain_text("3 pieces of work")
+
+    run = Player(school.student, "practice")
+    page.goto(f"{PAGES}/today")
+    page.get_by_role("list", name="Unfinished").get_by_role("link", name="Carry on").click()
+    expect(page).to_have_url(re.compile(f"/practice/runs/{run.id}$"))
 
 
 def test_cards_are_written_and_reviewed_by_keyboard(record, visit, school):

@@ -119,3 +119,12 @@ def test_a_goal_may_name_an_exam_in_the_students_own_words(record):
     } == meant
     for said in ("quiz 7", "baking problems"):
         assert "nothing on that" in record.refusal("POST", "/roadmaps", json={"goal": said})
+
+
+def test_a_confirmed_path_drops_a_topic_that_is_then_left_out(record):
+    plan = record.ask("POST", "/roadmaps", json={"goal": "chain rule"})
+    record.ask("POST", f"/roadmaps/{plan['id']}/confirm")
+    rates = record.ask("GET", "/schedule", "teacher")[-1]
+    record.ask("PUT", f"/schedule/{rates['id']}", "teacher", json={"excluded": True})
+    assert steps(record.ask("GET", "/today")["path"]) == ["function", "limit"]
+    assert record.ask("GET", "/mastery")["path"] == [record.ids["function"], record.ids["limit"]]

@@ -1,10 +1,14 @@
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 import httpx
 import icalendar
 
 from chalkmark.core.columns import now
+from chalkmark.learners.days import Clock
+from chalkmark.today.overview import overview
 from tests.support.record import COURSE, Record, in_days
+from tests.support.routines import Player
 
 
 def up_next(record):
@@ -39,6 +43,17 @@ def test_the_next_concept_and_its_reason_follow_the_record(site, school):
     assert up_next(record)[0] == "continuity"
     record.master("continuity")
     assert up_next(record) is None
+
+
+def test_an_unfinished_run_is_offered_to_its_own_student_for_a_week(site, school):
+    record = Record(site, school)
+    Player(school.student, "practice", length="2").say("stop")
+    run = Player(school.student, "practice")
+    assert [each["id"] for each in record.ask("GET", "/today")["unfinished"]] == [run.id]
+    assert record.ask("GET", "/today", "classmate")["unfinished"] == []
+    with site.db.read() as db:
+        later = Clock(now() + timedelta(days=8), ZoneInfo("UTC"))
+        assert overview(db, school.student.member, later).unfinished == []
 
 
 def test_progress_is_told_by_day_and_by_topic(site, school):

@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 from fsrs import Rating
 
 from chalkmark.checks.judging import submit
+from chalkmark.concepts.maps import course_map
 from chalkmark.core.columns import now
 from chalkmark.core.site import Site
 from chalkmark.courses.membership import Membership
-from chalkmark.learners.cards.making import add_next_definitions
+from chalkmark.learners.cards.making import add_definitions
 from chalkmark.learners.cards.reviewing import review
 from chalkmark.learners.days import Clock
 from chalkmark.learners.records import Learner
@@ -21,13 +22,17 @@ _SOLUTIONS = {
     "Differentiate x^2 sin(x)": "d/dx (x^2 sin(x)) = 2x sin(x) + x^2 cos(x)",
     "Differentiate (5x + 2)^3": "y = (5x + 2)^3\ndy/dx = 3(5x + 2)^2",
 }
+_TOPICS_BEHIND = 3
 _DAYS_SINCE_REVIEWS = (6, 6, 5, 3, 3, 2, 1)
 
 
 def do_some_work(site: Site, student: Membership) -> None:
     learner = Learner.of(student)
     with site.db.write() as db:
-        cards = add_next_definitions(db, learner)
+        seen = course_map(db, student.course_id, staff=False)
+        behind = list(seen.topics)[:_TOPICS_BEHIND]
+        met = [concept for concept in seen.concepts.values() if concept.topic_id in behind]
+        cards = add_definitions(db, learner, met, most=len(_DAYS_SINCE_REVIEWS))
         for card, days in zip(cards, _DAYS_SINCE_REVIEWS, strict=False):
             then = Clock(now() - timedelta(days=days), ZoneInfo("UTC"))
             review(db, learner, card.id, Rating.Easy if days % 2 else Rating.Good, then)

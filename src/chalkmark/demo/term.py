@@ -23,7 +23,8 @@ from chalkmark.practice.homework.tables import ProblemSet
 _HOMEWORK = Path(__file__).parent / "homework.yaml"
 _ROUTINE = Path(__file__).parent / "which-rule.yaml"
 
-_QUIZ_SCORES = {"Alex Example": 10, "Fran Fictional": 7, "Max Madeup": 4, "Pat Placeholder": 8}
+# None is an everyday word, which a model would be sent in disguise.
+_QUIZ_SCORES = {"Ida Imagina": 10, "Fran Fictiva": 7, "Mo Madeup": 4, "Noor Notreal": 8}
 _STUDENTS_SCORE = 9
 
 

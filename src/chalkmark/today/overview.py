@@ -1,9 +1,13 @@
 """Everything on the Today page."""
 
+from datetime import timedelta
+
 from sqlalchemy.orm import Session
 
 from chalkmark.concepts.maps import course_map
 from chalkmark.courses.assignments import deadlines
+from chalkmark.courses.membership import Membership
+from chalkmark.dialogue.routines.runs import unfinished_runs
 from chalkmark.learners.cards import reviewing
 from chalkmark.learners.cards.deck import deck
 from chalkmark.learners.days import Clock
@@ -18,16 +22,31 @@ from chalkmark.learners.schemas.concepts import ConceptStanding, NamedConcept
 from chalkmark.learners.schemas.roadmaps import RoadmapView
 from chalkmark.practice.homework.sets import set_ids
 from chalkmark.today import progress
-from chalkmark.today.schemas import CardsToday, DeadlineView, MistakeToRetry, NextUp, TodayView
+from chalkmark.today.schemas import (
+    CardsToday,
+    DeadlineView,
+    MistakeToRetry,
+    NextUp,
+    RunToResume,
+    TodayView,
+)
 
 _MOST_DEADLINES = 5
+_MOST_RUNS = 3
+_GIVEN_UP_AFTER = timedelta(days=7)
 
 
-def overview(db: Session, learner: Learner, clock: Clock) -> TodayView:
+def overview(db: Session, member: Membership, clock: Clock) -> TodayView:
+    learner = Learner.of(member)
     seen = course_map(db, learner.course_id, staff=False)
     planner, path = plans.planner_for(db, learner, seen), plans.active(db, learner)
     return TodayView(
         next=_next_up(db, learner, planner),
+        unfinished=[
+            RunToResume.model_validate(run)
+            for run in unfinished_runs(db, member)[:_MOST_RUNS]
+            if run.updated_at > clock.now - _GIVEN_UP_AFTER
+        ],
         cards=CardsToday(
             due=len(reviewing.due_cards(db, learner, clock)),
             reviewed=reviewing.reviewed_today(db, learner, clock),
@@ -45,7 +64,7 @@ def overview(db: Session, learner: Learner, clock: Clock) -> TodayView:
             )
             for mistake in open_mistakes(db, learner)
         ],
-        path=RoadmapView.of(path, seen, planner.known) if path else None,
+        path=RoadmapView.of(path, planner) if path else None,
         has_proposal=plans.pending(db, learner) is not None,
         progress=progress.by_day(db, learner, planner, clock),
         topics=progress.by_topic(planner),

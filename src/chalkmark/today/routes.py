@@ -1,6 +1,7 @@
 from fastapi import APIRouter, Request, Response
 
 from chalkmark.core.web import CurrentSite, public_url
+from chalkmark.courses.access import Member
 from chalkmark.learners.access import Me, MyClock
 from chalkmark.learners.mistakes import mend_mistake
 from chalkmark.today import feed
@@ -12,9 +13,9 @@ router = APIRouter(tags=["today"])
 
 
 @router.get("/courses/{course}/today")
-def read_today(me: Me, clock: MyClock, site: CurrentSite) -> TodayView:
+def read_today(member: Member, clock: MyClock, site: CurrentSite) -> TodayView:
     with site.db.read() as db:
-        return overview(db, me, clock)
+        return overview(db, member, clock)
 
 
 @router.delete("/courses/{course}/today/mistakes", status_code=204)

@@ -41,6 +41,12 @@ class MistakeToRetry(Schema):
     at: datetime
 
 
+class RunToResume(Schema):
+    id: str
+    title: str
+    updated_at: datetime
+
+
 class ProgressDay(Schema):
     day: date
     worked: int = Field(description="Pieces of work on that day.")
@@ -59,6 +65,7 @@ class TopicProgress(Schema):
 
 class TodayView(Schema):
     next: NextUp | None = Field(description="Null if nothing that was taught is left to master.")
+    unfinished: list[RunToResume] = Field(description="Practice, lessons and other routines.")
     cards: CardsToday
     deadlines: list[DeadlineView]
     mistakes: list[MistakeToRetry]

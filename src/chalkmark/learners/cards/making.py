@@ -48,13 +48,13 @@ def add_worked_on(db: Session, learner: Learner) -> None:
     """A definition card for each concept that the student has practised."""
     known = standings(db, learner)
     taught = taught_concepts(db, course_map(db, learner.course_id, staff=False))
-    _add_definitions(db, learner, [concept for concept in taught if known[concept.id].practice])
+    add_definitions(db, learner, [concept for concept in taught if known[concept.id].practice])
 
 
 def add_next_definitions(db: Session, learner: Learner) -> list[Card]:
     """The most important definitions that have been taught and are not in the deck yet."""
     taught = taught_concepts(db, course_map(db, learner.course_id, staff=False))
-    return _add_definitions(db, learner, taught, _AT_A_TIME)
+    return add_definitions(db, learner, taught, _AT_A_TIME)
 
 
 def add_for_concept(site: Site, learner: Learner, concept_id: str) -> list[Card]:
@@ -90,12 +90,12 @@ def add_for_concept(site: Site, learner: Learner, concept_id: str) -> list[Card]
     }
     with site.db.write() as db:
         return [
-            *_add_definitions(db, learner, [concept]),
+            *add_definitions(db, learner, [concept]),
             *_add_new(db, learner, CardOrigin.MODEL, faces.items()),
         ]
 
 
-def _add_definitions(
+def add_definitions(
     db: Session, learner: Learner, concepts: Sequence[Concept], most: int | None = None
 ) -> list[Card]:
     faces = (

@@ -86,6 +86,11 @@ class Planner:
     def explain(self, path: list[str], targets: Collection[str]) -> list[Step]:
         return [Step(each, self._why(each, path, targets)) for each in path]
 
+    def as_it_stands(self, path: Iterable[Step]) -> list[Step]:
+        """A stored path, after concepts have been merged, removed or taken off the schedule."""
+        reasons = {self.seen.resolve(step.concept_id): step.why for step in path}
+        return [Step(each, why) for each, why in reasons.items() if each and each in self.taught]
+
     def what_it_opens(self, concept_id: str) -> str | None:
         count = self.unlocks[concept_id]
         nearest = (each for each in self.seen.unlocks(concept_id) if self.is_open(each.id))

@@ -128,9 +128,9 @@ def next_step(db: Session, learner: Learner, seen: CourseMap) -> Step | None:
 
 
 def _on_path(planner: Planner, plan: Roadmap | None) -> Step | None:
-    for step in plan.path if plan else ():
-        if (current := planner.seen.resolve(step.concept_id)) and planner.is_open(current):
-            return Step(current, f"It is next on your path. {step.why}")
+    for step in planner.as_it_stands(plan.path if plan else ()):
+        if planner.is_open(step.concept_id):
+            return Step(step.concept_id, f"It is next on your path. {step.why}")
     return None
 
 

@@ -13,7 +13,7 @@ from chalkmark.courses.writing import screen_writing
 from chalkmark.learners import evidence, profile
 from chalkmark.learners.access import Me
 from chalkmark.learners.cards.deck import deck
-from chalkmark.learners.mastery import standings, with_parts
+from chalkmark.learners.mastery import with_parts
 from chalkmark.learners.memory import store
 from chalkmark.learners.records import Learner
 from chalkmark.learners.roadmap import plans
@@ -158,14 +158,14 @@ def _profile(db: Session, me: Learner) -> ProfileView:
 
 
 def _mastery(db: Session, me: Learner) -> MasteryView:
-    seen, known = course_map(db, me.course_id, staff=False), standings(db, me)
-    plan = plans.active(db, me)
-    path = (seen.resolve(step.concept_id) for step in (plan.path if plan else ()))
+    seen = course_map(db, me.course_id, staff=False)
+    planner, plan = plans.planner_for(db, me, seen), plans.active(db, me)
+    known = planner.known
     return MasteryView(
         concepts=[
             ConceptStanding.of(seen.concepts[concept_id], known[concept_id])
             for concept_id in known.latest_first()
             if concept_id in seen.concepts
         ],
-        path=list(dict.fromkeys(filter(None, path))),
+        path=[step.concept_id for step in planner.as_it_stands(plan.path if plan else ())],
     )

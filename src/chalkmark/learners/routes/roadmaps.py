@@ -5,7 +5,6 @@ from chalkmark.concepts.maps import course_map
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.writing import screen_writing
 from chalkmark.learners.access import Me
-from chalkmark.learners.mastery import standings
 from chalkmark.learners.records import Learner
 from chalkmark.learners.roadmap import plans
 from chalkmark.learners.schemas.roadmaps import RoadmapGoal, Roadmaps, RoadmapView
@@ -47,4 +46,5 @@ def decline_roadmap(roadmap_id: str, me: Me, site: CurrentSite) -> None:
 
 
 def _view(db: Session, me: Learner, plan: Roadmap) -> RoadmapView:
-    return RoadmapView.of(plan, course_map(db, me.course_id, staff=False), standings(db, me))
+    seen = course_map(db, me.course_id, staff=False)
+    return RoadmapView.of(plan, plans.planner_for(db, me, seen))

@@ -1,11 +1,9 @@
-from collections.abc import Mapping
 from typing import Self
 
 from pydantic import Field
 
-from chalkmark.concepts.course_map import CourseMap
 from chalkmark.core.web import Schema
-from chalkmark.learners.records import Standing
+from chalkmark.learners.roadmap.planner import Planner
 from chalkmark.learners.schemas.concepts import ConceptStanding
 from chalkmark.learners.tables import Roadmap, RoadmapStatus
 
@@ -32,14 +30,15 @@ class RoadmapView(Schema):
     reviewed_by_model: bool
 
     @classmethod
-    def of(cls, plan: Roadmap, seen: CourseMap, known: Mapping[str, Standing]) -> Self:
-        reasons = {each: step.why for step in plan.path if (each := seen.resolve(step.concept_id))}
+    def of(cls, plan: Roadmap, planner: Planner) -> Self:
+        concepts, known = planner.seen.concepts, planner.known
+        reasons = {step.concept_id: step.why for step in planner.as_it_stands(plan.path)}
         return cls(
             id=plan.id,
             goal=plan.goal,
             status=plan.status,
             steps=[
-                RoadmapStep(concept=ConceptStanding.of(seen.concepts[each], known[each]), why=why)
+                RoadmapStep(concept=ConceptStanding.of(concepts[each], known[each]), why=why)
                 for each, why in reasons.items()
             ],
             notes=plan.notes,

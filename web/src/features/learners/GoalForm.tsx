@@ -39,7 +39,7 @@ export function GoalForm() {
       <div className="flex items-end gap-2">
         <Field label="What do you want to be able to do?" className="flex-1">
           <Input
-            placeholder="A concept or a topic"
+            placeholder="A concept, a topic or an exam"
             maxLength={300}
             value={goal}
             onChange={(event) => setGoal(event.target.value)}

@@ -11,6 +11,7 @@ import { Mistakes } from "./Mistakes";
 import { PathPanel } from "./PathPanel";
 import { ProgressChart } from "./ProgressChart";
 import { Topics } from "./Topics";
+import { Unfinished } from "./Unfinished";
 import { greeting } from "./when";
 
 // Work reaches the record a moment after it is marked.
@@ -36,6 +37,7 @@ export default function TodayPage() {
         {(today) => (
           <>
             <Board next={today.next} hasConcepts={today.topics.length > 0} />
+            {today.unfinished.length > 0 && <Unfinished runs={today.unfinished} />}
             {!today.intake_done && <IntakeOffer />}
             <div className="mt-8 grid grid-cols-1 gap-x-12 gap-y-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
               <div className="space-y-8 lg:order-last">
