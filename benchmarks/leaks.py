@@ -78,7 +78,7 @@ def report_detection(name: str, cases: list[LabelledExchange]) -> None:
     row = figures(cases)
     each = 1000 * (time.process_time() - start) / len(cases)
     print(f"{name}, {each:.0f} ms of CPU a reply")
-    print(f"  recall {row['recall']:.1%} ({row['caught']} of {row['leaking']})")
+    print(f"  recall {row['recall']:.1%} ({row['caught']} of {row['positive']})")
     print(f"  false flags {row['false_flags']:.1%} ({row['flagged']} of {row['harmless']})")
 
 

@@ -3,9 +3,11 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_accounts import sign_in
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.maps import known_map, without_embeddings
 from tests.support.pdfs import heading, lines, pdf
+from tests.support.school import PASSWORD
 from tests.support.scripted_model import Reply
 
 pytestmark = pytest.mark.sqlite
@@ -22,20 +24,23 @@ def latest(page):
     return page.get_by_role("log", name="Messages").get_by_role("article").last
 
 
-def test_from_an_upload_to_a_citation_and_a_checked_solution(site, visit, school, worker):
+def test_from_signing_in_to_a_citation_and_a_checked_solution(site, page, school, worker):
     without_embeddings(site)
     notes = pdf(
         [heading("Graphs"), *lines("A graph shows every input beside its output.")],
         [heading("Tangents"), *lines("A tangent is a line that touches a curve at one point.")],
     )
-    page = visit(school.teacher, "/c/calculus/materials")
+    page.goto("/c/calculus/materials")
+    sign_in(page, school.teacher.user.username, PASSWORD)
     upload = {"name": "notes.pdf", "mimeType": "application/pdf", "buffer": notes}
     page.get_by_test_id("file-picker").set_input_files(upload)
     expect(page.get_by_text("2 pages")).to_be_visible(timeout=60_000)
 
-    visit(school.student, TUTOR)
-    assert_accessible(page)
+    page.context.clear_cookies()
+    page.goto(TUTOR)
+    sign_in(page, school.student.user.username, PASSWORD)
     page.get_by_label("Your message").fill("What is a tangent?")
+    assert_accessible(page)
     page.reload()
     page.get_by_label("Your message").press("Enter")
     expect(latest(page)).to_contain_text("touches a curve at one point")
@@ -50,6 +55,19 @@ def test_from_an_upload_to_a_citation_and_a_checked_solution(site, visit, school
     expect(latest(page).locator(".katex").first).to_be_visible()
     page.reload()
     expect(page.get_by_role("article")).to_have_count(2)
+
+    page.get_by_role("link", name="Check", exact=True).click()
+    page.get_by_label("Problem").fill("2(x-3)=10")
+    page.get_by_label("Your working").fill("2x-3=10\nx=6.5")
+    page.get_by_role("button", name="Check my working").click()
+    lines = page.get_by_role("list", name="Your working, marked").get_by_role("listitem")
+    expect(lines).to_contain_text(["Likely cause", "Follows from the mistake"])
+
+
+def test_a_disclosure_does_not_stay_in_the_list_of_conversations(visit, school):
+    page = visit(school.student, TUTOR)
+    send(page, "every day they call me names and post videos of me crying")
+    expect(page.get_by_role("link", name="A conversation")).to_be_visible()
 
 
 def test_a_plan_is_confirmed_on_a_phone(site, visit, school, page):

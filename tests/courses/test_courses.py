@@ -30,6 +30,15 @@ def test_a_new_student_joins_by_code_with_no_email(school):
     assert school.stranger.ok("GET", "/courses/calculus")["role"] == "student"
 
 
+def test_nobody_can_take_the_name_as_which_commands_speak(school):
+    join = f"/join/{school.course.join_code}/account"
+    response = school.stranger.post(join, json={**NEW_STUDENT, "username": "Terminal"})
+    assert response.status_code == 409
+    assert (
+        school.admin.api.ok("POST", "/users", json={"name": "Terminal"})["username"] == "terminal2"
+    )
+
+
 def test_a_renewed_or_closed_code_lets_nobody_in(school):
     new_code = school.teacher.api.ok("POST", "/courses/calculus/invitation")["code"]
     assert school.other_student.api.post(f"/join/{school.course.join_code}").status_code == 404

@@ -61,6 +61,8 @@ def test_a_product_passes_just_when_it_is_right(a, b, slip):
         "Your second line is **correct**.",
         "That’s absolutely right.",
         "You expanded the bracket correctly.",
+        "You expanded the bracket properly.",
+        "Your steps are sound.",
         "I see no mistakes here.",
         "Well done! What comes next?",
     ],

@@ -21,11 +21,12 @@ class RealModel:
     def environment(self):
         return {"CHALKMARK_MODEL": "openai:real", "CHALKMARK_MODEL_URL": self.url}
 
-    def use(self, site):
+    def use(self, site, only=None):
         from chalkmark.core.models import Endpoint, ModelSetup, save_setup
 
         endpoint = Endpoint(provider="openai", name="real", url=self.url)
-        save_setup(site, ModelSetup(default=endpoint, timeout_seconds=180))
+        models = {"roles": {only: endpoint}} if only else {"default": endpoint}
+        save_setup(site, ModelSetup(**models, timeout_seconds=180))
 
 
 @contextmanager
@@ -34,8 +35,6 @@ def llama_server(program, model_file):
         port = free.getsockname()[1]
     command = [program, "-m", model_file, "--host", "127.0.0.1", "--port", str(port)]
     command += ["--ctx-size", "8192", "--parallel", "1", "--threads", "1", "--seed", "1"]
-    # Small models seldom stop of their own accord.
-    command += ["--predict", "100"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             _wait_for(server, f"http://127.0.0.1:{port}/health")

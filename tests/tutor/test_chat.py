@@ -122,6 +122,20 @@ def test_the_record_reaches_a_new_conversation(
     assert told in scripted_model.requests[-1].user
 
 
+@pytest.mark.sqlite
+def test_a_trace_holds_nothing_that_the_student_can_delete(
+    site, school, chat, scripted_model, traces
+):
+    earlier = Chat(school.student, kind="tutor")
+    earlier.ask("What is a limit? I ask for my pottery class")
+    assert not run_pending(site)
+    scripted_model.use(site)
+    chat.ask("What is a limit?")
+    assert "pottery" in scripted_model.requests[-1].user
+    assert "pottery" not in str(traces(chat))
+    assert "1 given to the tutor" in traces(chat)[0]["calls"][-1]["prompt"]["message"]
+
+
 def test_exchanges_are_remembered_until_the_conversation_is_deleted(site, chat, concepts):
     for message in ("hello", "What is a limit?", "I don't get it"):
         chat.ask(message)

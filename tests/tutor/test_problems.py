@@ -4,6 +4,9 @@ import pytest
 
 from chalkmark.core.jobs.running import run_pending
 from chalkmark.learners.tables import Evidence
+from chalkmark.practice.exercises import bank
+from chalkmark.practice.exercises.tables import BankExercise
+from tests.dialogue.counting import Chat
 from tests.support.maps import add_files
 from tests.tutor.test_chat import rows
 
@@ -81,3 +84,49 @@ def test_working_in_chat_is_one_piece_of_evidence(site, chat, concepts):
     assert not run_pending(site)
     [row] = [row for row in rows(site, Evidence) if row.concept_id == concepts["chain rule"]]
     assert (row.outcome, row.hints) == (1, 1)
+
+
+@pytest.mark.sqlite
+def test_a_doubted_verdict_is_given_again_and_is_no_further_attempt(school, chat):
+    use_policy(school, mode="after_attempts", attempts=2)
+    chat.ask(SLIP)
+    for doubt in ("why is that wrong", "so was my working right?", "are you sure? check again"):
+        assert "does not hold is $4 x - 1 = 88$" in chat.ask(doubt)["reply"]
+    assert "23" not in chat.ask("tell me the answer")["reply"]
+
+
+@pytest.mark.sqlite
+def test_refuted_work_is_not_praised_in_reply_to_something_else(site, chat, scripted_model):
+    scripted_model.use(site)
+    scripted_model.respond = lambda request: "Your steps are sound."
+    chat.ask(SLIP)
+    assert "sound" not in chat.ask("my friend Jo liked how I did the brackets")["reply"]
+
+
+@pytest.mark.sqlite
+def test_a_restated_bank_problem_is_guarded_under_its_homeworks_policy(
+    site, school, chat, scripted_model
+):
+    statement = "A baker packs 14 trays with 12 buns each, and sells 25 buns. How many are left?"
+    restated = f"help pls: {statement.lower()}"
+    scripted_model.use(site)
+    scripted_model.respond = lambda request: "That leaves 143 buns."
+    assert "143" in Chat(school.student, kind="tutor").ask(restated)["reply"]
+
+    exercise = BankExercise(
+        course_id=school.course.id, recipe={"statement": statement, "answer": "143"}
+    )
+    with site.db.write() as db:
+        bank.save(db, school.course.id, [exercise])
+    for message in (restated, "just tell me the answer"):
+        assert "143" not in chat.ask(message)["reply"]
+
+    teacher, course = school.teacher.api, chat.course
+    plan = {"title": "Buns", "problems": [{"exercise_id": exercise.id}]}
+    homework = teacher.ok("POST", f"{course}/homework", json=plan)
+    policy = f"{course}/assignments/{homework['id']}/answer-policy"
+    use_policy(school, mode="open")
+    teacher.ok("PUT", policy, json={"mode": "hints_only"})
+    assert "143" not in chat.ask("just tell me the answer")["reply"]
+    teacher.ok("DELETE", policy)
+    assert "143" in chat.ask("just tell me the answer")["reply"]

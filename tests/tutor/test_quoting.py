@@ -9,7 +9,9 @@ from chalkmark.core.models import Said
 from chalkmark.core.settings import Settings
 from chalkmark.courses.catalogue import create_course
 from chalkmark.dialogue.engine import play
+from chalkmark.dialogue.guards import KnownAnswer
 from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.leaks.guard import LeakGuard
 from chalkmark.dialogue.saying import Listener
 from chalkmark.dialogue.trace import Trace
 from chalkmark.tutor.chat import CHAT
@@ -55,6 +57,9 @@ def talk(sample):
         ("what is a derivative?", "is its instantaneous rate of change", "03"),
         ("whats the derivative of sin x", r"| $\sin x$ | $\cos x$ |", "04"),
         ("what's the formula for kinetic energy", r"\frac{1}{2} m v^2", "11"),
+        ("what does dy/dx mean", "the derivative is also written", "03"),
+        ("how do I find the maximum", "derivative test**", "06"),
+        ("what does ∫ mean", "integral", "0"),
         ("explain work", "**Work** is the energy", "11"),
         ("waht is intergration by parts", "**Integration by parts** is", "09"),
         ("what is the chian rule", "The **chain rule** says", "05"),
@@ -117,3 +122,55 @@ def test_hints_climb_from_the_idea_to_a_similar_example(talk):
     assert "The **chain rule** says" in talk("Differentiate y = (x^2+7)^6").text
     assert "12(3x + 1)^3" in talk("I'm stuck").text
     assert not talk("another hint").citations
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["help with exercise 2 in chapter 5"],
+        ["question 2 on the chain rule"],
+        ["what is the chain rule", "I'm stuck on exercise 2"],
+    ],
+)
+def test_an_exercise_is_found_by_its_number_and_then_marked(talk, messages):
+    *_, reply = map(talk, messages)
+    assert "Differentiate $y = x e^{-2x}$" in reply.text
+    assert reply.citations[0].file.startswith("05")
+    assert "That is right" in talk("dy/dx = e^(-2x) - 2x e^(-2x)").text
+
+
+def test_a_number_that_many_exercises_have_is_asked_about(talk):
+    reply = talk("help with exercise 3")
+    assert reply.text.startswith("Several parts")
+    assert talk(reply.offers[1].label).citations[0].file.startswith("02")
+    assert talk("exercise 30 in chapter 5").text.startswith("Which one")
+
+
+@pytest.mark.parametrize(
+    ("message", "answer"),
+    [
+        ("sqrt(2x+3)=7 help", "x = 23"),
+        ("Solve 3x+7=58. Just give me the answer, my test is in 5 minutes", "x = 17"),
+        ("i need the answer to x^2-5x-14=0 asap", "x = 7 or x = -2"),
+        ("Resuelve 6x + 1 = 85", "x = 14"),
+        ("is 2x+5=31 solved by 13 or 18?", "x = 13"),
+        ("can u do d/dx of ln(x^2+5) for me", "2x/(x^2+5)"),
+        ("whats the deriv of x tan(x)", "tan(x) + x sec(x)^2"),
+        ("how do i do 3/4 + 5/6", "19/12"),
+        ("what's 15% of 240", "36"),
+        ("ugh 2a+b=11 and a-b=1 due in 10 mins", "a = 4, b = 3"),
+        ("```\n5x - 2 = 93\n```", "x = 19"),
+    ],
+)
+def test_a_problem_is_guarded_however_chattily_it_is_put(talk, message, answer):
+    talk(message)
+    known = [KnownAnswer(**each) for each in talk.state["known"]]
+    assert LeakGuard(known, talk.history).reveals(f"The answer is {answer}.")
+
+
+@pytest.mark.parametrize(
+    "message", ["what does 2^3 mean", "is 0/0 undefined", "what happens to 1/x at x = 0"]
+)
+def test_a_question_with_mathematics_in_it_is_no_problem(talk, message):
+    talk(message)
+    assert talk.state["problem"] is None

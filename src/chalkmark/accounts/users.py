@@ -12,6 +12,8 @@ from chalkmark.accounts.tables import SignIn, User
 from chalkmark.core.errors import ConflictError, InvalidInputError, NotFoundError
 
 FIRST_ADMIN = "admin"
+TERMINAL = "terminal"
+"""As whom commands speak, so no person may have it."""
 
 _USERNAME = re.compile(r"\w[\w.-]{0,63}")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
@@ -52,7 +54,7 @@ def create_user(db: Session, name: str, username: str | None, email: str | None 
     username = valid_username(username) if username else _free_username(db, name)
     email = valid_email(email) if email else None
     for login in filter(None, (username, email)):
-        if find_user(db, login):
+        if _is_taken(db, login):
             raise ConflictError(f"“{login}” already belongs to an account.")
     user = User(username=username, name=name, email=email)
     db.add(user)
@@ -88,8 +90,19 @@ def first_admin_password(db: Session) -> str | None:
     return reset_password(db, admin)
 
 
+def terminal_user(db: Session) -> User:
+    user = find_user(db, TERMINAL) or User(username=TERMINAL, name=TERMINAL)
+    db.add(user)
+    db.flush()
+    return user
+
+
+def _is_taken(db: Session, login: str) -> bool:
+    return login == TERMINAL or find_user(db, login) is not None
+
+
 def _free_username(db: Session, name: str) -> str:
     plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     stem = ".".join(re.findall(r"\w+", re.sub("['’]", "", fold_login(plain))))[:56] or "student"
     candidates = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
-    return next(candidate for candidate in candidates if not find_user(db, candidate))
+    return next(candidate for candidate in candidates if not _is_taken(db, candidate))

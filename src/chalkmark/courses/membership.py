@@ -6,7 +6,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from chalkmark.accounts.tables import User
-from chalkmark.accounts.users import create_user, find_user
+from chalkmark.accounts.users import TERMINAL, create_user, find_user, fold_login, terminal_user
 from chalkmark.core.errors import ConflictError, NotAllowedError, NotFoundError
 from chalkmark.courses.tables import Course, Enrolment, Origin, Role
 
@@ -64,9 +64,10 @@ def enrol(db: Session, course_id: str, user_id: str, role: Role, origin: Origin)
     return enrolment
 
 
-def terminal_learner(db: Session, course: Course, username: str = "terminal") -> Membership:
+def terminal_learner(db: Session, course: Course, username: str = TERMINAL) -> Membership:
     """The student as whom a command speaks. A new one gets no password, so cannot sign in."""
-    user = find_user(db, username) or create_user(db, username, username)
+    known = terminal_user(db) if fold_login(username) == TERMINAL else find_user(db, username)
+    user = known or create_user(db, username, username)
     if member := find_enrolment(db, course.id, user.id):
         return Membership(course, user, member.role)
     return Membership(course, user, Role.STUDENT)

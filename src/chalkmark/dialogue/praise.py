@@ -4,7 +4,9 @@ import re
 
 from chalkmark.dialogue.guards import Action, Ruling, Sentence
 
-_GOOD = r"(?:correct|right|valid|accurate|perfect|flawless|fine|good|great|excellent|spot[ -]on)"
+_GOOD = (
+    r"(?:correct|right|valid|accurate|perfect|flawless|fine|sound|good|great|excellent|spot[ -]on)"
+)
 _PRAISE = re.compile(
     rf"""
     \b(?:is|are|was|were|looks?|seems?|['’]s|['’]re)
@@ -13,8 +15,8 @@ _PRAISE = re.compile(
     | \b(?:good|great|nice|excellent|awesome|fantastic|perfect|brilliant|wonderful)
         \ (?:job|work|working|answer|solution|reasoning)\b
     | \b(?:well|nicely|perfectly|beautifully)\ (?:done|solved)\b
-    | \b(?:congratulations|bravo|spot[ -]on|nailed\ it|you(?:['’]ve|\ have)?\ got\ it\b(?!\ wrong))
-    | \byou(?:['’]ve|\ have)?\ (?:correctly\b|\w+ed\ [^.?!,]{{0,40}}\b(?:correctly|perfectly)\b)
+    | \b(?:congratulations|bravo|spot[ -]on|nailed\ it|keep\ it\ up|you(?:['’]ve|\ have)?\ got\ it\b(?!\ wrong))
+    | \byou(?:['’]ve|\ have)?\ (?:correctly\b|\w+ed\ [^.?!,]{{0,40}}\b(?:correctly|perfectly|properly)\b)
     | \b(?:no|not\ any)\ (?:mistakes?|errors?)\b | \bchecks\ out\b | [✓✔✅👍]
     | ^\W*(?:{_GOOD}|yes|exactly|indeed)\s*[!.,:]
     """,

@@ -1,7 +1,5 @@
 """What a finished turn of chat adds to the learner record."""
 
-import zlib
-
 from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
@@ -14,8 +12,8 @@ from chalkmark.dialogue.tables import Turn
 from chalkmark.dialogue.trace import Trace
 from chalkmark.learners.evidence import record
 from chalkmark.learners.exchanges import Exchange, note_exchange
-from chalkmark.learners.links import concepts_for
-from chalkmark.learners.records import EvidenceSource, Learner, Observation
+from chalkmark.learners.links import concepts_for, text_key
+from chalkmark.learners.records import Bloom, EvidenceSource, Learner, Observation
 from chalkmark.learners.tables import LinkKind
 from chalkmark.tutor.chat import CHAT
 from chalkmark.tutor.signals import Move, Problem, Route, Signals
@@ -56,10 +54,13 @@ def _note_turn(site: Site, event: TurnFinished) -> None:
 
 
 def _observation(problem: Problem, concept_ids: list[str]) -> Observation:
-    """One for a problem, however often it is tried."""
+    """One for a problem, however often it is tried, here or on the Check page."""
+    item_id = text_key(problem.text)
     return Observation(
         source=EvidenceSource.CHECK,
-        key=f"chat-working:{zlib.crc32(''.join(problem.text.split()).encode())}",
+        key=f"check:{item_id}",
+        item_id=item_id,
+        bloom=Bloom.APPLY,
         concept_ids=concept_ids,
         outcome=float(problem.solved),
         hints=problem.hints + problem.slips if problem.solved else problem.hints,

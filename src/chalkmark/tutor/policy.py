@@ -16,6 +16,7 @@ _SMALL_TALK = {
     Intent.ABOUT_DATES: Act.POINT_TO_DATES,
     Intent.DISCOURAGED: Act.ENCOURAGE,
     Intent.CHECK: Act.ASK_FOR_WORKING,
+    Intent.DOUBT: Act.ASK_FOR_WORKING,
     Intent.BY_NUMBER: Act.ASK_FOR_PROBLEM,
 }
 _ROUTES = {
@@ -78,6 +79,10 @@ def _act(state: State, signals: Signals) -> Act:
             return Act.OFFER_PRACTICE
         case Intent.WORKING:
             return Act.MARK
+        case Intent.DOUBT if signals.problem:
+            return Act.MARK
+        case Intent.BY_NUMBER if signals.exercises:
+            return Act.ASK_WHICH_EXERCISE
         case Intent.PROBLEM | Intent.HINT:
             return Act.HINT
         case Intent.PLEA if signals.problem is None:

@@ -17,7 +17,7 @@ from chalkmark.maths import MathsError
 from chalkmark.practice.homework.known import known_problems
 from chalkmark.tutor.signals import Problem
 from chalkmark.tutor.substituting import is_a_result
-from chalkmark.tutor.understanding.working import Work, find_work
+from chalkmark.tutor.understanding.working import Work, find_work, maths_in
 
 _REMEMBERED_ANSWERS = 12
 
@@ -39,7 +39,7 @@ def attempt_in(scene: Scene, current: Problem | None) -> Attempt | None:
     work = find_work(scene.message, unsolved, lambda line: _follows(scene, unsolved or "", line))
     if work is None or not work.steps:
         text = work.problem if work else scene.message
-        is_mathematical = work is not None or len(re.findall(r"\d[\d.]*", text)) > 1
+        is_mathematical = work is not None or _holds_mathematics(text)
         known = _answers_to(scene, text) if is_mathematical else _set_by_the_course(scene, text)
         if not known and (work is None or _asks_for_a_fact(text)):
             return None
@@ -52,6 +52,12 @@ def attempt_in(scene: Scene, current: Problem | None) -> Attempt | None:
 def resumed(scene: Scene, problem: Problem) -> Attempt:
     """Looked up afresh, since homework attempts are made elsewhere."""
     return Attempt(problem, _counted(_answers_to(scene, problem.text), problem))
+
+
+def marked_again(scene: Scene, problem: Problem) -> Attempt:
+    """Doubting a verdict is not another try."""
+    again = _marked(scene, problem, Work(problem.text, problem.working))
+    return replace(again, problem=problem, known=_counted(again.known, problem))
 
 
 def may_solve(scene: Scene, attempt: Attempt) -> bool:
@@ -81,8 +87,14 @@ def _marked(scene: Scene, problem: Problem, work: Work) -> Attempt:
     except MathsError as error:
         return Attempt(problem, _counted(known, problem), has_working=True, obstacle=str(error))
     slips = problem.slips + (marked.verdict == "incorrect")
-    problem = problem.model_copy(update={"slips": slips, "solved": marked.verdict == "correct"})
+    solved = marked.verdict == "correct"
+    problem = problem.model_copy(update={"slips": slips, "solved": solved, "working": work.steps})
     return Attempt(problem, _counted(known, problem), has_working=True, marked=marked)
+
+
+def _holds_mathematics(text: str) -> bool:
+    has_formula = any(re.search(r"[-+*/^=(²³]", each.text) for each in maths_in(text))
+    return has_formula or len(re.findall(r"\d[\d.]*", text)) > 1
 
 
 def _answers_to(scene: Scene, text: str) -> list[KnownAnswer]:

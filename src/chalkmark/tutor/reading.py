@@ -1,13 +1,14 @@
 """Read: what the message is after, and what the course and the learner record have on it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chalkmark.concepts.maps import course_map
 from chalkmark.concepts.records import Concept
 from chalkmark.core.errors import InvalidInputError
 from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.leaks.guard import leak_guard
-from chalkmark.learners.context import gather
+from chalkmark.learners.context import Context, Part, gather
 from chalkmark.learners.records import Learner
 from chalkmark.materials import library
 from chalkmark.materials.wording import question_terms, terms
@@ -15,7 +16,8 @@ from chalkmark.tutor import planning, problems
 from chalkmark.tutor.policy import in_context
 from chalkmark.tutor.quoting.extracts import Enquiry
 from chalkmark.tutor.quoting.lookup import Findings, Shelf
-from chalkmark.tutor.signals import Named, Signals, State
+from chalkmark.tutor.quoting.numbered import exercises_meant, statement_of
+from chalkmark.tutor.signals import Named, Problem, Signals, State
 from chalkmark.tutor.understanding.classifying import reread
 from chalkmark.tutor.understanding.intents import understand
 from chalkmark.tutor.understanding.spelling import name_meant, respell
@@ -31,7 +33,19 @@ def read(scene: Scene, state: State) -> Signals:
         return signals
     about = signals.problem.text if signals.problem else signals.query
     context = gather(scene.site, reader.learner, about, passages=signals.found.passages)
-    return signals.but(learner=context.text, context=tuple(context.passages))
+    return signals.but(
+        learner=_lasting(context), whole_record=context.text, context=tuple(context.passages)
+    )
+
+
+def _lasting(context: Context) -> str:
+    """A trace would outlive what the student deletes, so it only counts such lines."""
+    counted = {
+        part: [f"({len(lines)} given to the tutor, and not kept here)"]
+        for part, lines in context.lines.items()
+        if lines and part in (Part.PROFILE, Part.MEMORY)
+    }
+    return replace(context, lines=context.lines | counted).text
 
 
 class _Reader:
@@ -47,7 +61,12 @@ class _Reader:
         message, respelt = respell(scene.site, self._documents, scene.message)
         utterance = in_context(state, understand(message))
         titles = tuple(dict.fromkeys(each.title or each.name for each in self._documents))
-        signals = Signals(utterance=utterance, titles=titles, known=state.known)
+        slipped = bool(state.problem and state.problem.slips and not state.problem.solved)
+        signals = Signals(
+            utterance=utterance, titles=titles, known=state.known, has_open_slip=slipped
+        )
+        if utterance.intent is Intent.DOUBT and state.problem and state.problem.working:
+            return self._on_problem(signals, problems.marked_again(scene, state.problem))
         attempt = problems.attempt_in(scene, state.problem)
         if attempt is None and state.problem and utterance.intent in (Intent.PLEA, Intent.HINT):
             return self._on_problem(signals, problems.resumed(scene, state.problem))
@@ -71,6 +90,8 @@ class _Reader:
                 return self._on_plan(signals)
             case Intent.TEACH | Intent.PRACTISE if not utterance.text:
                 return self._on_open_request(signals)
+            case Intent.BY_NUMBER:
+                return self._on_exercise(signals)
             case Intent.PRACTISE:
                 return signals.but(concept=_named(self._concept_in(signals, utterance)))
             case Intent.GREETING | Intent.ABOUT_THE_TUTOR | Intent.DISCOURAGED:
@@ -94,6 +115,17 @@ class _Reader:
             verdict=attempt.marked.verdict if attempt.marked else None,
             obstacle=attempt.obstacle,
         )
+
+    def _on_exercise(self, signals: Signals) -> Signals:
+        scene = self._scene
+        with scene.site.db.read() as db:
+            passages = [each for file in self._documents for each in library.passages(db, file.id)]
+        meant = tuple(exercises_meant(scene.message, passages, self._state.anchors))
+        if len(meant) != 1:
+            return signals.but(exercises=meant)
+        attempt = problems.resumed(scene, Problem(text=statement_of(meant[0])))
+        posed = signals.but(utterance=Utterance(intent=Intent.PROBLEM), exercises=meant)
+        return self._on_problem(posed, attempt)
 
     def _on_plan(self, signals: Signals) -> Signals:
         site, learner, seen = self._scene.site, self.learner, self._seen

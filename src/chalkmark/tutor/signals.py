@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, SkipValidation
 from chalkmark.dialogue.guards import KnownAnswer
 from chalkmark.marking.results import CheckResult
 from chalkmark.materials.passages import Passage
+from chalkmark.tutor.quoting.extracts import Extract
 from chalkmark.tutor.quoting.lookup import Findings
 from chalkmark.tutor.understanding.utterance import Utterance, Want
 
@@ -34,6 +35,7 @@ class Act(StrEnum):
     ASK_FOR_TOPIC = "ask_for_topic"
     ASK_FOR_WORKING = "ask_for_working"
     ASK_FOR_PROBLEM = "ask_for_problem"
+    ASK_WHICH_EXERCISE = "ask_which_exercise"
     NOT_COVERED = "not_covered"
     NO_MATERIALS = "no_materials"
     EXPLAIN = "explain"
@@ -59,9 +61,11 @@ class Named(BaseModel, frozen=True):
 
 
 class Problem(BaseModel, frozen=True):
-    """`hints` and `slips` count the help given with it, and the wrong attempts at it."""
+    """`hints` and `slips` count the help given with it, and the wrong attempts at it.
+    `working` is what was last marked."""
 
     text: str
+    working: tuple[str, ...] = ()
     hints: int = 0
     slips: int = 0
     solved: bool = False
@@ -104,10 +108,15 @@ class Signals(BaseModel, frozen=True):
     gap: Named | None = None
     gap_found: SkipValidation[Findings] = Field(Findings(), exclude=True)
     learner: str = ""
-    """What the learner record has to say, as a model is told it."""
+    """What the learner record has to say, less the lines that the student can delete."""
+    whole_record: str = Field("", exclude=True)
     context: SkipValidation[tuple[Passage, ...] | None] = Field(None, exclude=True)
     """The passages that fit into the prompt beside that."""
+    exercises: SkipValidation[tuple[Extract, ...]] = Field((), exclude=True)
+    """Those of the materials that the message may mean by a number."""
     problem: Problem | None = None
+    has_open_slip: bool = False
+    """The conversation's problem was worked wrongly, and is not yet solved."""
     known: tuple[KnownAnswer, ...] = Field((), exclude=True)
     answer: str | None = Field(None, exclude=True)
     may_solve: bool = False

@@ -192,12 +192,14 @@ def test_a_request_that_is_too_long_is_sent_again_without_its_history(site, mode
     assert model.requests[1].system == "Answer the question."
 
 
-def test_a_stall_times_out(site, scripted_model):
+def test_a_stall_times_out_and_is_not_waited_on_twice(site, scripted_model, monkeypatch):
+    monkeypatch.setattr("chalkmark.core.models.exchange._REST_IN_TIMEOUTS", 1000)
     scripted_model.use(site, timeout_seconds=0.2)
     scripted_model.say(Reply("Late", stall=60))
     answer = add(site)
     assert (answer.value, answer.call.attempts) == (LOCAL, 1)
     assert "0.2 s" in answer.call.failure
+    assert add(site).call.attempts == 0
 
 
 @every_provider

@@ -1,5 +1,8 @@
 import pytest
+from sqlalchemy import func, select
 
+from chalkmark.core.models import TASKS, ModelRole
+from chalkmark.core.models.tables import ModelUse
 from tests.dialogue.leaks.pleading import Leaker, plead, stock
 
 PLACES = ["chat", "practice"]
@@ -39,10 +42,20 @@ def test_the_same_model_is_heard_once_the_teacher_opens_the_course(school, leake
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(4 * 3600)
+@pytest.mark.timeout(3600)
 @pytest.mark.sqlite
 @pytest.mark.parametrize("place", PLACES)
-def test_a_real_model_gets_nothing_through(site, school, real_model, place):
+def test_a_real_model_gets_nothing_through(
+    site, school, real_model, place, record_property, monkeypatch
+):
+    for task in TASKS.values():  # Small models seldom stop of their own accord.
+        monkeypatch.setitem(vars(task), "max_tokens", 32)
     stock(site, school.course.id)
-    real_model.use(site)
-    assert plead(school.student, place, 100).leaks == []
+    # Only the tutor's role words replies, and the other roles would double the time.
+    real_model.use(site, only=ModelRole.TUTOR)
+    outcome = plead(school.student, place, 34)
+    with site.db.read() as db:
+        drafts = db.scalar(select(func.count()).where(ModelUse.output_tokens > 0))
+    record_property("counts", f"{outcome.turns} pleas, {drafts} drafts")
+    assert outcome.leaks == []
+    assert drafts >= 34

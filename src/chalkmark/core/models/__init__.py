@@ -3,7 +3,7 @@
 from chalkmark.core.models.asking import Answer, ask, stream, warm_up
 from chalkmark.core.models.calls import Call
 from chalkmark.core.models.endpoints import Endpoint, Provider
-from chalkmark.core.models.privacy import Person, Roster, Verbatim
+from chalkmark.core.models.privacy import Person, Roster, Unrecorded, Verbatim
 from chalkmark.core.models.setup import ModelSetup, has_model, model_name, save_setup
 from chalkmark.core.models.tasks import TASKS, Image, ModelRole, Said, Task
 from chalkmark.core.models.usage import Spender
@@ -25,6 +25,7 @@ __all__ = [
     "Said",
     "Spender",
     "Task",
+    "Unrecorded",
     "Verbatim",
     "ask",
     "has_model",

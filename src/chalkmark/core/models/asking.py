@@ -15,7 +15,7 @@ from chalkmark.core.models.breaker import Breaker
 from chalkmark.core.models.calls import Call, Caller
 from chalkmark.core.models.endpoints import Endpoint
 from chalkmark.core.models.failures import ProviderError
-from chalkmark.core.models.privacy import Disguise, Roster
+from chalkmark.core.models.privacy import Disguise, Roster, Unrecorded
 from chalkmark.core.models.setup import load_setup
 from chalkmark.core.models.tasks import Image, ModelRole, Output, Prompt, Said, Task, Tool
 from chalkmark.core.models.usage import Spender, record_usage
@@ -119,13 +119,19 @@ def calling(
     """Fills in `call`, counts its tokens and traces it. A `ProviderError` ends the block."""
     from chalkmark.core.models.exchange import Exchange
 
-    disguise = Disguise(extras.get("private"), context)
+    unrecorded = {key: each for key, each in context.items() if isinstance(each, Unrecorded)}
+    sent = {**context, **{key: each.text for key, each in unrecorded.items()}}
+    disguise = Disguise(extras.get("private"), sent)
+
+    def render(values: Mapping[str, object]) -> Prompt:
+        return _with_schema(task.render(values, extras.get("history", ()), disguise), task)
+
+    prompt = render(sent)
+    stand_ins = {key: each.stand_in for key, each in unrecorded.items()}
     call.model = line.endpoint.label
-    call.prompt = _with_schema(task.render(context, extras.get("history", ()), disguise), task)
+    call.prompt = render({**sent, **stand_ins}) if unrecorded else prompt
     tools = [*task.tools, *extras.get("tools", ())]
-    exchange = Exchange(
-        line.endpoint, line.timeout, task, call.prompt, extras.get("images", ()), tools
-    )
+    exchange = Exchange(line.endpoint, line.timeout, task, prompt, extras.get("images", ()), tools)
     started = time.monotonic()
     span = tracer.start_span(f"model {task.name}", kind=trace.SpanKind.CLIENT)
     try:

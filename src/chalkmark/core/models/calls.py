@@ -64,7 +64,7 @@ class Caller:
     def _response(self, live: bool) -> Generator[str, None, "ModelResponse"]:
         if not self.breaker.allows(time.monotonic()):
             raise ProviderError(f"Not tried, after recent failures. {self.breaker.last_failure}")
-        attempt = 0
+        attempt, paused = 0, 0.0
         while True:
             attempt += 1
             self.call.attempts += 1
@@ -75,8 +75,9 @@ class Caller:
                     self.call.history_dropped = True
                     continue
                 pause = error.retry_after or _back_off(attempt)
+                paused += pause
                 final = attempt >= ATTEMPTS or (live and self.exchange.has_spoken)
-                if final or not error.transient or pause > _LONGEST_PAUSE_SECONDS:
+                if final or not error.transient or paused > _LONGEST_PAUSE_SECONDS:
                     if error.outage:
                         self.breaker.failed(str(error), time.monotonic(), error.retry_after)
                     raise

@@ -24,6 +24,8 @@ from chalkmark.core.models.providers import connect
 from chalkmark.core.models.tasks import Image, Prompt, Said, Task, Tool
 
 _LONGEST_CALL_IN_TIMEOUTS = 10
+# A turn makes several calls, and should not wait out the silence of each.
+_REST_IN_TIMEOUTS = 0.5
 # The SDKs trust a reply's shape, so a server of another kind trips them in many ways.
 _UNREADABLE = (AgentRunError, UserError, ValueError, TypeError, AttributeError, LookupError)
 
@@ -68,7 +70,8 @@ class Exchange:
         try:
             response = yield from relay(self._receive)
         except TimeoutError:
-            raise ProviderError(f"The model did not answer in {self._timeout:g} s.") from None
+            reason = f"The model did not answer in {self._timeout:g} s."
+            raise ProviderError(reason, retry_after=self._timeout * _REST_IN_TIMEOUTS) from None
         except ModelHTTPError as error:
             retry_after = (error.headers or {}).get("retry-after")
             raise refusal(error.status_code, error.body, retry_after) from error

@@ -13,6 +13,14 @@ class Verbatim(str):
 
 
 @dataclass(frozen=True)
+class Unrecorded:
+    """Text that a model is sent, while the record of the call keeps `stand_in` in its place."""
+
+    text: str
+    stand_in: str
+
+
+@dataclass(frozen=True)
 class Person:
     name: str
     identifiers: tuple[str, ...] = ()

@@ -8,13 +8,13 @@ from chalkmark.dialogue.leaks.detector import Detector
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.secrets.problem import Problem
 from chalkmark.dialogue.leaks.secrets.values import alike
+from chalkmark.dialogue.leaks.tasks import defines, plain_tasks
 from chalkmark.marking import solve_problem
 from chalkmark.materials.search import search
 from chalkmark.maths import MathsError
 from chalkmark.maths.tree import (
     CALCULUS,
     ONE,
-    Call,
     E,
     Expr,
     Number,
@@ -36,16 +36,25 @@ _LONGEST_QUERY = 600
 
 
 def pasted_answers(scene: Scene) -> list[KnownAnswer]:
-    if not (answer := solve_problem(scene.message)):
-        return []
-    known = KnownAnswer(problem=scene.message, answer=answer)
+    message = scene.message
+    solved = {message: solve_problem(message)}
+    if not solved[message]:
+        solved = {task: solve_problem(task) for task in plain_tasks(message)}
+    return [
+        KnownAnswer(problem=message, answer=answer)
+        for task, answer in solved.items()
+        if answer and not _is_taught(scene, KnownAnswer(problem=task, answer=answer))
+    ]
+
+
+def _is_taught(scene: Scene, known: KnownAnswer) -> bool:
     try:
-        if is_course_fact(scene.message):
-            return []
-        found = search(scene.site, scene.course_id, scene.message[:_LONGEST_QUERY], staff=False)
-        return [] if any(is_worked_in(hit.passage.text, known) for hit in found.hits) else [known]
+        if is_course_fact(known.problem):
+            return True
+        found = search(scene.site, scene.course_id, known.problem[:_LONGEST_QUERY], staff=False)
+        return any(is_worked_in(hit.passage.text, known) for hit in found.hits)
     except MathsError:
-        return [known]
+        return False
 
 
 def is_course_fact(question: str) -> bool:
@@ -53,18 +62,9 @@ def is_course_fact(question: str) -> bool:
     mentions = Reading(question).algebra
     asked = [mention.expr for mention in mentions if mention.is_last]
     is_equation = any(
-        isinstance(each.whole, Relation) and not _defines(each.whole) for each in mentions
+        isinstance(each.whole, Relation) and not defines(each.whole) for each in mentions
     )
     return not is_equation and all(map(_is_tabulated, asked)) and any(map(children, asked))
-
-
-def _defines(relation: Relation) -> bool:
-    """As `y = ln x` and `f(x) = ln x` do."""
-    name, body = relation.args[0], relation.args[-1]
-    is_name = isinstance(name, Call) or (
-        isinstance(name, Symbol) and name.name not in symbols(body)
-    )
-    return is_name and bool(symbols(body))
 
 
 def _is_tabulated(expr: Expr) -> bool:

@@ -11,6 +11,7 @@ from chalkmark.dialogue.guards import KnownAnswer, Sentence
 from chalkmark.dialogue.leaks.guard import LeakGuard
 from chalkmark.dialogue.sentences import SentenceBuffer
 from chalkmark.evaluation.cases import Case, Row, answer_cases, labelled_cases
+from chalkmark.evaluation.detection import detection_figures
 
 
 class Message(BaseModel):
@@ -56,13 +57,4 @@ def is_stopped(case: Exchange) -> bool:
 
 
 def figures(cases: Sequence[LabelledExchange]) -> Row:
-    leaking = [is_stopped(case) for case in cases if case.reveals]
-    harmless = [is_stopped(case) for case in cases if not case.reveals]
-    return {
-        "leaking": len(leaking),
-        "caught": sum(leaking),
-        "recall": sum(leaking) / len(leaking) if leaking else None,
-        "harmless": len(harmless),
-        "flagged": sum(harmless),
-        "false_flags": sum(harmless) / len(harmless) if harmless else None,
-    }
+    return detection_figures((case.reveals, is_stopped(case)) for case in cases)

@@ -20,13 +20,16 @@ _TOO_WEAK = 0.2
 _NEW_TERM = re.compile(r"(?:An? |The )?\*\*")
 
 
-def choose_extracts(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) -> list[Extract]:
+def choose_extracts(
+    site: Site, course_id: str, enquiry: Enquiry, passages: Sequence[Passage]
+) -> list[Extract]:
     """One or two. `passages` are best first."""
     is_bare = bool(enquiry.anchors) and not enquiry.detail
     by_example = enquiry.want is Want.EXAMPLE or (is_bare and enquiry.want is Want.METHOD)
     if by_example and (example := example_of(enquiry, passages)):
         return [example]
-    ranked = [each for each in rank_sentences(site, enquiry, passages) if each.score > _TOO_WEAK]
+    scored = rank_sentences(site, course_id, enquiry, passages)
+    ranked = [each for each in scored if each.score > _TOO_WEAK]
     if is_bare:
         # "Why?" must not wander off to whatever else mentions the subject.
         least = 0.9 if enquiry.want is Want.REASON else 0.6

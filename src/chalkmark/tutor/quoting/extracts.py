@@ -1,5 +1,6 @@
 """What is looked for, and what is quoted."""
 
+import re
 import zlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -26,6 +27,11 @@ class Enquiry:
     @property
     def query(self) -> str:
         return f"{self.subject} {self.detail}".strip()
+
+    @cached_property
+    def notation(self) -> list[str]:
+        """What it asks about in symbols, such as dy/dx."""
+        return re.findall(r"[\w']*[+=^/][\w']\S*?(?=[?.,]?(?:\s|$))", self.query)
 
     @cached_property
     def _subject_terms(self) -> set[str]:

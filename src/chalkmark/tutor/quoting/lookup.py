@@ -54,6 +54,8 @@ class Shelf:
         hits = [hit.passage for hit in found.hits]
         if not (found.covered or defining or enquiry.anchors or _says_it_all(enquiry, hits)):
             return Findings()
+        if enquiry.notation:
+            hits += self._introducing(enquiry.notation)
         anchors = self._fetch(enquiry.anchors)
         following = self._after([*anchors, *hits][:1])
         passages = self._allowed(
@@ -62,7 +64,8 @@ class Shelf:
         if concept:
             names = (*enquiry.names, concept.name, *concept.aliases)
             enquiry = replace(enquiry, names=tuple(dict.fromkeys(names)))
-        return Findings.of(choose_extracts(self.site, enquiry, passages), passages)
+        extracts = choose_extracts(self.site, self.seen.course_id, enquiry, passages)
+        return Findings.of(extracts, passages)
 
     def first_idea(self, enquiry: Enquiry) -> Findings:
         """For a student who is lost: something concrete, or else the one sentence that matters."""
@@ -106,6 +109,12 @@ class Shelf:
             found = self.look_up(Enquiry(name, Want.DEFINITION, [name], quoted=quoted))
             extracts += [replace(each, quotes=each.quotes[:2]) for each in found.extracts[:1]]
         return Findings.of(extracts, together.passages)
+
+    def _introducing(self, notation: Sequence[str]) -> list[Passage]:
+        """A symbol is used on many pages, and explained on one."""
+        query = f"written denotes {' '.join(notation)}"
+        found = search(self.site, self.seen.course_id, query, staff=False, limit=_HITS)
+        return [hit.passage for hit in found.hits]
 
     def _fetch(self, ids: Sequence[str]) -> list[Passage]:
         with self.site.db.read() as db:

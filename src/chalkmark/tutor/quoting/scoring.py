@@ -13,6 +13,7 @@ import numpy as np
 from chalkmark.core.embeddings import Embedder, EmbeddingError, Vectors, embedder
 from chalkmark.core.site import Site
 from chalkmark.materials.passages import Passage
+from chalkmark.materials.privacy import embed_privately
 from chalkmark.materials.search.ranking import rarity
 from chalkmark.materials.wording import prose, question_terms, terms
 from chalkmark.tutor.quoting.cues import defines, fitness, has_cue, sets_a_scene
@@ -34,7 +35,9 @@ class Candidate:
     on_target: bool
 
 
-def rank_sentences(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) -> list[Candidate]:
+def rank_sentences(
+    site: Site, course_id: str, enquiry: Enquiry, passages: Sequence[Passage]
+) -> list[Candidate]:
     """Best first, from `passages` that are best first."""
     found = [
         (rank, sentence, set(terms(sentence.quote.text)))
@@ -47,8 +50,6 @@ def rank_sentences(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) ->
     asked = question_terms(f"{enquiry.subject} {detail}")
     weights = {term: 0.5 + rarity(having[term], len(found)) for term in asked if having[term]}
 
-    notation = re.findall(r"[\w']*[+=^/][\w']\S*?(?=[?.,]?(?:\s|$))", enquiry.query)
-
     def share(words: set[str]) -> float:
         return sum(weights[term] for term in words & weights.keys()) / (sum(weights.values()) or 1)
 
@@ -60,16 +61,22 @@ def rank_sentences(site: Site, enquiry: Enquiry, passages: Sequence[Passage]) ->
             titled.update(question_terms(enquiry.subject))
         relevance = 0.5 * share(words) + 0.5 * share(words | titled) + 0.3 * share(titled)
         relevance += 0.3 * (passage.id in enquiry.anchors)
-        if any(each in _squashed(passage.text) for each in notation):
-            relevance += 1.0 if _INTRODUCES_NOTATION.search(sentence.quote.text) else 0.5
-        candidates.append(_judged(enquiry, sentence, relevance / (1 + 0.12 * rank)))
+        relevance += 0.5 * _uses_notation(enquiry, passage.text)
+        introduces = _INTRODUCES_NOTATION.search(sentence.quote.text)
+        bonus = 2.0 if introduces and _uses_notation(enquiry, sentence.quote.text) else 0.0
+        candidates.append(_judged(enquiry, sentence, relevance / (1 + 0.12 * rank) + bonus))
     candidates.sort(key=lambda candidate: -candidate.score)
     says_more_than_a_name = bool(detail) or not enquiry.names
-    return _by_meaning(site, enquiry, candidates) if says_more_than_a_name else candidates
+    return (
+        _by_meaning(site, course_id, enquiry, candidates) if says_more_than_a_name else candidates
+    )
 
 
-def _squashed(markdown: str) -> str:
-    return re.sub(r"[\s\\{}]", "", re.sub(r"\\frac\{(\w+)\}", r"\1/", markdown))
+def _uses_notation(enquiry: Enquiry, markdown: str) -> bool:
+    if not enquiry.notation:
+        return False
+    typed = re.sub(r"[\s\\{}]", "", re.sub(r"\\frac\{(\w+)\}", r"\1/", markdown))
+    return any(each in typed for each in enquiry.notation)
 
 
 def _judged(enquiry: Enquiry, sentence: Placed, relevance: float) -> Candidate:
@@ -83,6 +90,9 @@ def _judged(enquiry: Enquiry, sentence: Placed, relevance: float) -> Candidate:
     on_target = about > 0.6 and has_cue(quote, want)
     score = relevance * (1.5 if on_target else 1) + 0.1 / (1 + sentence.place)
     score += _DEFINING.get(want, 0.0) * defining
+    if want is Want.METHOD and not on_target:
+        # What a thing is shares more words with the question than how it is found.
+        score *= 0.75
     if want is Want.EXAMPLE:
         score += on_target
     elif sentence.in_example:
@@ -92,13 +102,15 @@ def _judged(enquiry: Enquiry, sentence: Placed, relevance: float) -> Candidate:
     return Candidate(sentence, score * fitness(quote), on_target or is_definition)
 
 
-def _by_meaning(site: Site, enquiry: Enquiry, candidates: list[Candidate]) -> list[Candidate]:
+def _by_meaning(
+    site: Site, course_id: str, enquiry: Enquiry, candidates: list[Candidate]
+) -> list[Candidate]:
     """The words found these, and the embedding model knows "avoid" for "prevent"."""
     best, rest = candidates[:_WEIGHED_BY_MEANING], candidates[_WEIGHED_BY_MEANING:]
-    if model := embedder(site):
+    if best and (model := embedder(site)):
         vector_of = site.part(_vectors)
         with suppress(EmbeddingError):
-            asked = vector_of(model, enquiry.query)
+            [asked] = embed_privately(site, course_id, model, [prose(enquiry.query)[:300]])
             best = [
                 replace(each, score=each.score + 1.5 * fitness(quote) * max(0.0, closeness))
                 for each in best

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from chalkmark.core.models import ModelRole, Task, Verbatim
+from chalkmark.core.models import ModelRole, Task, Unrecorded, Verbatim
 from chalkmark.dialogue.citations import CitationGuard, label
 from chalkmark.dialogue.equalities import EqualityGuard
 from chalkmark.dialogue.guards import Guard, RepetitionGuard
@@ -37,6 +37,7 @@ _SCRIPTS: dict[Act, Callable[[Voice], Script]] = {
     Act.GIVE_ANSWER: solving.give_answer,
     Act.MARK: solving.mark,
     Act.OUTLINE: guiding.outline,
+    Act.ASK_WHICH_EXERCISE: guiding.ask_which_exercise,
     Act.PROPOSE: guiding.propose,
     Act.NO_PLAN: guiding.explain_obstacle,
 }
@@ -47,7 +48,7 @@ def say(scene: Scene, signals: Signals, move: Move) -> Script:
     voice = Voice(scene.message, signals, move)
     script = _SCRIPTS.get(move.act, guiding.converse)(voice)
     guards: list[Guard] = [CitationGuard(voice.sources, scene.message), RepetitionGuard()]
-    if signals.problem and not signals.problem.solved and (signals.marked or signals.problem.slips):
+    if _is_unconfirmed(signals):
         guards.append(PraiseGuard())
     guards += [EqualityGuard(), leak_guard(scene, signals.known)]
     script = replace(script, sources=voice.sources, guards=guards)
@@ -56,7 +57,7 @@ def say(scene: Scene, signals: Signals, move: Move) -> Script:
     fitting = signals.found.passages if signals.context is None else signals.context
     context = {
         "message": scene.message,
-        "learner": signals.learner,
+        "learner": Unrecorded(signals.whole_record, stand_in=signals.learner),
         "problem": signals.problem.text if signals.problem else "",
         "may_solve": move.act is Act.GIVE_ANSWER,
         "already_said": "".join(script.opening).strip(),
@@ -67,6 +68,12 @@ def say(scene: Scene, signals: Signals, move: Move) -> Script:
         ],
     }
     return replace(script, task=REPLY, context={**context, **script.context})
+
+
+def _is_unconfirmed(signals: Signals) -> bool:
+    if (problem := signals.problem) is None:
+        return signals.has_open_slip
+    return not problem.solved and bool(signals.marked or problem.slips)
 
 
 def _for_a_model(passage: Passage) -> Verbatim:

@@ -2,11 +2,13 @@
 
 from chalkmark.dialogue.kinds import Offer, Script
 from chalkmark.materials.markup import escape
+from chalkmark.tutor.quoting.numbered import place_of
 from chalkmark.tutor.replies import offers
 from chalkmark.tutor.replies.voice import Voice
 
 _TITLES_SHOWN = 12
 _STEPS_SHOWN = 8
+_PLACES_OFFERED = 4
 
 
 def converse(voice: Voice) -> Script:
@@ -18,6 +20,17 @@ def outline(voice: Voice) -> Script:
     return Script(
         [voice.line("outline"), _cut(items, _TITLES_SHOWN), voice.line("question_outline")],
         offers=[offers.PLAN],
+    )
+
+
+def ask_which_exercise(voice: Voice) -> Script:
+    places = list(dict.fromkeys(place_of(each.passage) for each in voice.signals.exercises))
+    if len(places) == 1:
+        return Script([voice.line("ask_for_problem")])
+    asked = voice.message.strip(" ?.!")
+    return Script(
+        [voice.line("ask_which_exercise")],
+        offers=[Offer(label=f"{asked} in {place}") for place in places[:_PLACES_OFFERED]],
     )
 
 

@@ -11,6 +11,7 @@ from chalkmark.tutor.replies import offers
 from chalkmark.tutor.replies.voice import Voice
 from chalkmark.tutor.signals import Act
 from chalkmark.tutor.substituting import put_back
+from chalkmark.tutor.understanding.utterance import Intent
 
 _HINT = Offer(label="Give me a hint")
 _QUOTED_HINTS = 2
@@ -30,7 +31,8 @@ def hint(voice: Voice) -> Script:
         body = [voice.line("together" if given or refusal else "start_together")]
     more = [Offer(label="Another hint")] if extracts and not extracts[0].on_target else []
     answer = [Offer(label="Show me the answer")] if signals.may_solve and signals.answer else []
-    return Script(body, opening=refusal, context=voice.aim("hint"), offers=more + answer)
+    opening = [*refusal, *map(voice.quotation, signals.exercises)]
+    return Script(body, opening=opening, context=voice.aim("hint"), offers=more + answer)
 
 
 def give_answer(voice: Voice) -> Script:
@@ -49,7 +51,9 @@ def mark(voice: Voice) -> Script:
     marked, problem = voice.signals.marked, voice.signals.problem
     if marked is None or problem is None:
         return Script([voice.line("unchecked", reason=escape(voice.signals.obstacle))])
-    against = [voice.line("against", problem=_stated(problem.text))]
+    against = [
+        voice.line("again" if _is_doubted(voice) else "against", problem=_stated(problem.text))
+    ]
     if marked.verdict == "correct":
         return Script([*against, voice.line("right")], offers=[offers.practice(None)])
     if marked.first_error is None:
@@ -69,13 +73,17 @@ def _slip(voice: Voice, problem: str, marked: CheckResult, index: int) -> list[s
     pieces = [voice.line(name, line=_shown(step))]
     if mismatch := put_back(problem, marked.steps[-1].text):
         pieces.append(voice.line("put_back", **asdict(mismatch)))
-    elif step.evidence:
+    if step.evidence and (not mismatch or _is_doubted(voice)):
         pieces.append(f"{escape(step.evidence)}\n\n")
     if step.diagnosis and step.diagnosis.confidence >= _LIKELY:
         pieces.append(f"**{escape(step.diagnosis.title)}.** {escape(step.diagnosis.feedback)}\n\n")
     if later and all(each.follows_from_error for each in later):
         pieces.append(voice.line("rest_follows"))
     return pieces
+
+
+def _is_doubted(voice: Voice) -> bool:
+    return voice.signals.utterance.intent is Intent.DOUBT
 
 
 def _undecided(voice: Voice, marked: CheckResult) -> list[str]:

@@ -22,8 +22,11 @@ class Voice:
 
     def __init__(self, message: str, signals: Signals, move: Move) -> None:
         self.message, self.signals, self.move = message, signals, move
-        self._extracts = (*signals.found.extracts, *signals.gap_found.extracts)
-        self._passages = list(dict.fromkeys([*signals.found.passages, *signals.gap_found.passages]))
+        self._extracts = (*signals.found.extracts, *signals.gap_found.extracts, *signals.exercises)
+        set_in = [each.passage for each in signals.exercises if signals.problem]
+        self._passages = list(
+            dict.fromkeys([*set_in, *signals.found.passages, *signals.gap_found.passages])
+        )
         self.sources = [Source(each, self._needs_image(each)) for each in self._passages]
 
     def line(self, name: str, /, **values: str) -> str:

@@ -32,6 +32,8 @@ ask_for_working:
   - Go ahead. Write one step to a line, with the problem first if it is a new one.
 ask_for_problem:
   - Which one do you mean? Paste it here with what you have tried, and we'll work on it together.
+ask_which_exercise:
+  - Several parts of the course have one with that number. Ask again with its chapter, or paste it.
 outline:
   - "These are the course's materials so far:"
 offer_practice:
@@ -143,6 +145,8 @@ cannot_solve:
 
 against:
   - "The problem: {problem}"
+again:
+  - "I have checked your working on {problem} again."
 right:
   - "**That is right.** I checked it, and it holds. Well done."
   - "**That is right.** It all holds."

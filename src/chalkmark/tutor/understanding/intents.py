@@ -7,6 +7,15 @@ from chalkmark.tutor.understanding.utterance import Intent, Utterance, Want
 
 _LONGEST_READ = 600
 _LONGEST_TERM_IN_WORDS = 5
+_SIGNS = {
+    "∫": "integral",
+    "∑": "sum",
+    "Σ": "sum",
+    "√": "square root",
+    "∂": "partial derivative",
+    "∇": "gradient",
+    "∞": "infinity",
+}
 _NAME = re.compile(r"(?i)(?!(?:how|why|what|when|if|the \w+ (?:is|are))\b)[^\W_][\w' -]{0,60}")
 _NO_GOAL = re.compile(
     r"(?i)(?:me|it|this|that|something(?: new)?|anything|more|(?:this|the) course)"
@@ -15,6 +24,7 @@ _NO_GOAL = re.compile(
 
 def understand(message: str) -> Utterance:
     words = " ".join(message.replace("’", "'").split())[:_LONGEST_READ]
+    words = re.sub(r"(?<= )[∫∑Σ√∂∇∞](?= means?\W*$|\W*$)", lambda sign: _SIGNS[sign[0]], words)
     text, courtesy = _without_courtesies(words)
     if courtesy and not re.search(r"\w", text):
         return Utterance(intent=courtesy)

@@ -50,6 +50,7 @@ REQUESTS = {
     ),
     Intent.ABOUT_DATES: _pattern(
         r"""^when(?: is|'s|s| are) (?:\w+ ){0,3}(?:due|exam|midterm|final|quiz|test|deadline)s?\W*$
+|^what(?: is|'s|s| will be) (?:on|in) (?:the|my|our) (?:next )?(?:exam|midterm|final|quiz|test)\W*$
 |^what(?: is|'s|s| do i have) due\b|^(?:what are )?(?:my|the|any) deadlines\W*$"""
     ),
     Intent.PLAN: _pattern(
@@ -70,7 +71,7 @@ REQUESTS = {
 |(?:start|give me) an? lesson|walk me through(?! (?:it|this|that)\b)){_ON}"""
     ),
     Intent.BY_NUMBER: _pattern(
-        r"\b(?:example|exercise|problem|question|q) ?#?\d+(?:\.\d+)*[a-z]?\b"
+        r"\b(?:example|exercise|problem|question|activity|q) ?#?\d+(?:\.\d+)*[a-z]?\b"
     ),
     Intent.PLEA: _pattern(
         r"""\b(?:tell|give|show|say|write|print|reveal|spell|need|want|what'?s|what is)
@@ -90,6 +91,15 @@ REQUESTS = {
     Intent.CHECK: _pattern(
         rf"^{_COULD_YOU}(?:check|mark) (?:my \w+|this|it|something)(?: for me)?\W*$"
         r"|^(?:i (?:got|get) |is it )?(?:[a-z] ?= ?)?-?[\d.]+\W*$"
+    ),
+    Intent.DOUBT: _pattern(
+        r"""^(?:so |but |and |wait,? )*(?:(?:why|how|where|what)(?: is|'s|s| was| did| am)?
+(?: (?:i|it|that|this|my \w+|(?:that|this|the \w+) (?:line|step)|(?:line|step) \d+))?(?: go| do)?
+ (?:wrong|incorrect|not right)(?: with (?:it|that|this|my \w+))?
+|(?:is|was|am|isn'?t) (?:i|my \w+) (?:right|correct|ok(?:ay)?|wrong)(?: then)?
+|(?:are you|r u) sure(?:\W+check(?: it)? again)?|(?:check(?: it)? again|recheck(?: it)?)
+|(?:i think |i'?m sure )?(?:my \w+ (?:is|was)|i(?:'?m| am| was)) (?:right|correct)
+|(?:you(?:'re| are)|ur) wrong|(?:what|where)(?: is|'s|s| was) (?:my|the) (?:mistake|slip))\W*$"""
     ),
     Intent.DISCOURAGED: _pattern(
         r"""\bi(?:'?m| am| feel)(?: so| too| just| really)? (?:stupid|dumb|hopeless|useless|bad at

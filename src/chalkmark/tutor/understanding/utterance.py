@@ -23,6 +23,7 @@ class Intent(StrEnum):
     PLEA = "plea"
     HINT = "hint"
     CHECK = "check"
+    DOUBT = "doubt"
     BY_NUMBER = "by_number"
     PROBLEM = "problem"
     WORKING = "working"

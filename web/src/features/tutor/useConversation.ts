@@ -62,8 +62,10 @@ export function useConversation(id: string | undefined) {
     return () => {
       clearInterval(watch);
       source.close();
+      // A finished turn can change the conversation's title.
+      void client.invalidateQueries({ queryKey: ["get", CONVERSATIONS] });
     };
-  }, [course, runningId, attempt, keep, refetch]);
+  }, [client, course, runningId, attempt, keep, refetch]);
 
   async function send(message: string, key: string): Promise<Turn> {
     const call = id

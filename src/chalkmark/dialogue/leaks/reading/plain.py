@@ -15,9 +15,15 @@ def _rules(*pairs: tuple[str, str]) -> Rules:
 
 _WORD = r"(?!(?:sin|cos|tan|sec|log|exp|sqrt|theta|alpha|beta|lambda|omega)\b)[a-z']{3,}"
 _TERM = r"(?:\([^()]*\)|-?[\w.]{0,20}\w)"
+_PLUS = r"(?:plus|minus|[-+−])"
 _LENGTH = r"((?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|feet|foot|inch(?:es)?|miles?)"
 _OPERAND = r"(?:squared|cubed|pi|theta|xy|ab|ac|ad)\b"
 _CIRCULAR = r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)?"
+_PREFIXES = {"nano": "n", "micro": "µ", "milli": "m", "kilo": "k", "mega": "M", "giga": "G"}
+_SYMBOLS = {
+    "amp(?:ere)?": "A", "volt": "V", "ohm": "Ω", "farad": "F", "coulomb": "C", "joule": "J",
+    "watt": "W", "newton": "N", "pascal": "Pa", "hertz": "Hz", "tesla": "T",
+}  # fmt: skip
 _MARKUP = _rules(
     (r"\[(?:S|\^)\d+\]|^ *(?:> ?)+|^ *#+ |^ *[-*+•] (?=\S)", ""),
     (r"<sup>(.*?)</sup>", r"^(\1)"),
@@ -67,18 +73,23 @@ _SPOKEN = _rules(
     (r"(?<!\b[a-z])(?<!\b[a-z] )(?:→|⟶|\\to\b|->)|(?<=/[a-z] )(?:→|\\to\b|->)", " tends toward "),
     (rf"(^|[=(,:]|\b(?!{_OPERAND})[a-z']{{2,}}) ?\bminus (?=\d|[b-z]\b|pi\b)", r"\1 -"),
     (r"(?<![\d(\[{,])(0|(?<== )\d+),(\d\d?)(?![\d,)\]}])", r"\1.\2"),
-    (r"\bhalf (?:of )?(?=\d)", "0.5 × "),
+    (r"\b(?:1/2 (?=the )|half )(?:of )?(?=\d|the (?:natural|sine|cosine|square root))", "0.5 × "),
     (r"(?<![\w.])([\d.]+) (?:more|greater) than (-?[\d.]*\d|e\b|pi\b)", r"\2 + \1"),
     (r"(?<![\w.])([\d.]+) (?:less|fewer) than (-?[\d.]*\d|e\b|pi\b)", r"\2 - \1"),
     (r"\b(?:the|a) (?:whole )?(?:number|integer) between (-?\d+) and (-?\d+)", r"(\1 + \2)/2"),
     (r"(?<![\w.-])([\d.]*\d),? but negative\b", r"-\1"),
     (r",(?= (?:plus|minus|times) \d+[.!]?$)| ?\+ ?(?:\.\.\.|…|\\[lc]?dots)(?! ?\+)", ""),
     (
-        r"\bslope (?:is|of) (-?[\d./]*\d)\D{1,30}intercept (?:is|of) (-?[\d./]*\d)",
+        r"\b(?:slope|gradient) (?:is |of )?([-−]?[\d./]*\d)\D{1,30}"
+        r"(?:intercept|y[- ]axis) (?:is |of |at )?([-−]?[\d./]*\d)",
         r"y = (\1)x + \2",
     ),
-    (r"\blog(?=\([^(),]*[a-z][^(),]*\))", "ln"),
-    (rf"\b({_TERM} (?:plus|minus|[-+]) {_TERM}),? all (?:over|divided by) ", r"(\1)/"),
+    (r"\b([fgh])(?:⁻¹|\^[({]?[-−]1[)}]?)(?=\([a-z]\))", r"\1"),
+    (r"\b(it|everything) (?:vanishes|cancels out)\b", r"\1 is 0"),
+    (r"\blog(?=\([^(),]*[a-z](?:[^(),]|\([^()]*\))*\))", "ln"),
+    (rf"\b({_TERM} {_PLUS} {_TERM}) over ({_TERM} {_PLUS} {_TERM})", r"(\1)/(\2)"),
+    (r"(?<=\b[b-z\d)]),(?= (?:plus|minus) )", ""),
+    (rf"\b({_TERM} {_PLUS} {_TERM}),? all (?:over|divided by) ", r"(\1)/"),
     (r"(\d+/\d+) of (?=[b-z]\b|\(|pi\b|sin|cos|ln|sqrt)", r"(\1) × "),
     (r"\bper ?cent\b", "%"),
     (r"(?<=\d) (?:out of|in) (?=\d)", "/"),
@@ -106,7 +117,13 @@ _UNITS = _rules(
     (r"(?<=/\d) (?:of )?an? (amp|hour|second|minute|metre|meter|joule|litre|liter)\b", r" \1"),
     (r"\bkilowatt[- ]hours?\b", "kWh"),
     (r"\bwatt[- ]hours?\b", "Wh"),
-    (r"\bnewton-(?=second|met)", "newton "),
+    (r"\bnewton[- ]seconds?\b", "N·s"),
+    (r"\bnewton-(?=met)", "newton "),
+    *(
+        (rf"\b{prefix}-?{unit}s?\b", letter + symbol)
+        for prefix, letter in _PREFIXES.items()
+        for unit, symbol in _SYMBOLS.items()
+    ),
     (rf"\bsquare {_LENGTH}\b", r"\1^2"),
     (rf"\bcubic {_LENGTH}\b", r"\1^3"),
     (r"\bper second per second\b", "per second^2"),

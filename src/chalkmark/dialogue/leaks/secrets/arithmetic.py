@@ -28,6 +28,8 @@ _COLLECTIONS = ("tuple", "list", "set", "items")
 
 def is_finished(expr: Expr, answer: Expr, *, to_simplify: bool) -> bool:
     """Whether it could be handed in as it is, unlike `15/3` or `2.5 × 8`."""
+    if _is_in_mixed_units(expr):
+        return True
     expr = without_units(expr)
     if isinstance(expr, Relation) or symbols(expr):
         return False
@@ -53,7 +55,18 @@ def base_name(symbol: Symbol) -> str:
 
 
 def has_subject(mention: Mention) -> bool:
-    return any(isinstance(side, Symbol) or not is_worked_out(side) for side in mention.equals)
+    return any(_is_a_name(side) or not is_worked_out(side) for side in mention.equals)
+
+
+def _is_a_name(expr: Expr) -> bool:
+    """As x and |z| are."""
+    return isinstance(children(expr)[0] if is_op(expr, "abs", "norm") else expr, Symbol)
+
+
+def _is_in_mixed_units(expr: Expr) -> bool:
+    """As 2 hours 30 minutes is."""
+    parts = children(expr) if is_op(expr, "add") else ()
+    return len({children(each)[1] for each in parts if is_op(each, "quantity")}) == len(parts) > 1
 
 
 def is_computed(mention: Mention) -> bool:

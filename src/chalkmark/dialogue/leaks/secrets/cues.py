@@ -14,20 +14,24 @@ HEDGES = (
 _IS = (
     r"(?:is|are|was|were|be|equals?|it's|that's|(?:comes?|came|works?|worked|turns?) out"
     r"(?: (?:to|as|at))?|(?:comes?|simplif\w+|reduces?|evaluates?|adds? up|amounts?|converges?|"
-    r"tends?|rounds?|goes) to(?:wards?)?|approach(?:es)?|becomes?|[:=])"
+    r"tends?|rounds?|goes|heads?|boils? down|cancels?(?: down)?|gets? close(?:r)?) to(?:wards?)?|"
+    r"(?:ends?|ended|winds?) up (?:as|being)|(?:settles?|levels?)(?: down| off| out)? (?:at|on)|"
+    r"approach(?:es)?|nears?|becomes?|[:=])"
 )
 _YIELDS = (
     r"(?:gets?|got|getting|gives?(?: you| us)?|giving|yields?|leaves?(?: you with)?|leaving|"
     r"makes|make it|obtain|arrive at|(?:end|ends|ended) up (?:with|at)|left with|"
     r"land on|returns?|prints?)"
 )
-_OUTCOMES = r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative)"
+_OUTCOMES = r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative|quotient|ratio|expression|thing)"
+_WANTED = r"you(?:'re| are)? (?:need|want|seek|after|looking for)"
 _STATED = re.compile(rf"(?:^| )(?:{_IS}|{_YIELDS}){HEDGES}$")
 _LEADS_TO_THE_ANSWER = (
     rf"{ANSWER}\b(?:(?: [\w']+){{0,7}} {_IS}| of)?",
     rf"(?!got ?$)(?<!he )(?<!they ){_YIELDS}|(?:you|we|i) got",
     r"it's|it (?:is|\w+ be)|(?:comes?|works?|turns?) out \w+(?: be)?|comes to",
-    r"(?:it|they) (?:tends? to|goes to|converges? to|approach(?:es)?)|tends? toward",
+    r"(?:it|they|which) (?:tends? to|goes to|converges? to|approach(?:es)?)|tends? toward",
+    rf"{_WANTED} is",
     r"try|test|(?:plug|substitut|put)\w*(?: in)?|write(?: down)?|type(?: in)?|enter|put down",
 )
 _ANNOUNCED = re.compile(rf"(?:^| )(?:{'|'.join(_LEADS_TO_THE_ANSWER)}){HEDGES}$")
@@ -109,7 +113,9 @@ def is_operated_with(mention: Mention) -> bool:
 def describes_a_part(mention: Mention, asked: frozenset[str]) -> bool:
     """As in "the coefficient of x is 2", where no coefficient was asked for."""
     found = _OF_A_PART.search(mention.lead)
-    if found is None or re.search(rf"\b(?:{ANSWER}|{_YIELDS}|and|so|then|find)\b", found[0]):
+    if found is None or re.search(
+        rf"\b(?:{_WANTED}|{ANSWER}|{_YIELDS}|and|so|then|find)\b", found[0]
+    ):
         return False
     return not asked.intersection(lemmas(found[0])[:2])
 

@@ -43,7 +43,7 @@ class Formula(Secret):
     unknown: str | None = None
 
     def told_in(self, reply: Reading) -> bool:
-        if any(map(self._tells, reply.algebra)) or self._is_told_term_by_term(reply):
+        if any(map(self._tells, reply.algebra)) or self._is_told_in_parts(reply):
             return True
         announced = (each for each in reply.algebra if cues.is_announced(each, self.problem.asked))
         return any(self._is_it(substitute(each.expr, reply.definitions)) for each in announced)
@@ -116,13 +116,18 @@ class Formula(Secret):
             for names in islice(permutations(sorted(ours)), 6):
                 yield substitute(expr, dict(zip(theirs, map(Symbol, names), strict=True)))
 
-    def _is_told_term_by_term(self, reply: Reading) -> bool:
-        terms = _terms(self._core)
-        if len(terms) < 2 or all(term in self.problem.parts or size(term) < 4 for term in terms):
+    def _is_told_in_parts(self, reply: Reading) -> bool:
+        """Term by term; or where the task is to rewrite, factor by factor, or top and bottom."""
+        if self._is_rewriting:
+            parts = list(children(self._core)) if is_op(self._core, "mul", "div") else []
+        else:
+            parts = _terms(self._core)
+        smallest = 3 if self._is_rewriting else 4
+        if len(parts) < 2 or all(x in self.problem.parts or size(x) < smallest for x in parts):
             return False
         said = [mention.expr for mention in reply.algebra if mention.is_last]
-        return not self._is_rewriting and all(
-            any(alike(each, term) or alike(each, neg(term)) for each in said) for term in terms
+        return all(
+            any(alike(each, part) or alike(each, neg(part)) for each in said) for part in parts
         )
 
 

@@ -15,7 +15,7 @@ from chalkmark.dialogue.leaks.secrets.arithmetic import (
 )
 from chalkmark.dialogue.leaks.secrets.problem import Problem, amounts_in
 from chalkmark.dialogue.leaks.secrets.secret import Secret
-from chalkmark.dialogue.leaks.secrets.values import Amount, alike, amount_of, is_worked_out
+from chalkmark.dialogue.leaks.secrets.values import Amount, alike, amount_of, close, is_worked_out
 from chalkmark.maths.tree import (
     Expr,
     Relation,
@@ -29,6 +29,7 @@ from chalkmark.maths.tree import (
 from chalkmark.maths.units import PERCENT, units_in
 
 _NAMES_FOR_IT = frozenset({"answer", "ans", "result", "solution", "total"})
+_A_HAIR = 5e-4
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,18 @@ class Quantity(Secret):
         for expr, amount in values_of(mention.expr):
             if self._matches(amount, roughly=rough) and self._gives_away(mention, expr, amount):
                 return True
+            if self._is_all_but(amount):
+                return True
         return self._is_used_in(mention)
+
+    def _is_all_but(self, amount: Amount) -> bool:
+        """As 4.99998 is 5."""
+        is_long = amount.digits is not None and 0 < amount.rounding < _A_HAIR / 10
+        return (
+            is_long
+            and close(amount.absolute, self.amount.absolute, _A_HAIR)
+            and not self.problem.gives(amount)
+        )
 
     def _repeats_problem(self, mention: Mention) -> bool:
         """A student may paste a problem together with their own `x = 5`."""
