@@ -1,0 +1,1 @@
+"""Checking the reader against people: blind sheets out, codes in, and agreement."""

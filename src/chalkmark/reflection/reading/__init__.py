@@ -1,0 +1,1 @@
+"""What a reply shows, by local weights and rules or by a model."""

@@ -1,0 +1,49 @@
+"""Codes a reply by its meaning and wording. `./dev fit-reflection` makes the weights."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from chalkmark.core.embeddings import Embedder
+from chalkmark.dialogue.safety.local.weights import Linear
+from chalkmark.reflection.codes import Codes, Signal, Stance
+from chalkmark.reflection.reading.cues import features
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+CLASSES: dict[str, list[str] | list[bool]] = {
+    "stance": sorted(map(str, Stance)),
+    "signal": sorted(map(str, Signal)),
+    "coordination": [False, True],
+    "regulation": [False, True],
+    "drift": [False, True],
+}
+"""The weights have a column for each of these, in this order."""
+
+_MOST_CHARACTERS = 1200
+
+
+def code_reply(reply: str, embedder: Embedder | None) -> Codes:
+    reply = reply[:_MOST_CHARACTERS]
+    meaning = embedder.embed([reply])[0] if embedder else ()
+    scores = iter(_fitted(with_meaning=embedder is not None).scores(features(reply), meaning))
+    best = {
+        field: classes[int(np.argmax([next(scores) for _ in classes]))]
+        for field, classes in CLASSES.items()
+    }
+    return _consistent(Codes.model_validate(best))
+
+
+def _consistent(codes: Codes) -> Codes:
+    """Each field is weighed alone, but what is no answer can show nothing of the team."""
+    if codes.drift or codes.stance in (Stance.CLARIFYING, Stance.SUPERFICIAL):
+        keeps_signal = codes.stance is Stance.SUPERFICIAL and codes.signal is Signal.NO_EVENT
+        codes.signal = codes.signal if keeps_signal else Signal.THIN
+        codes.coordination = codes.regulation = False
+    codes.coordination |= codes.regulation
+    return codes
+
+
+@cache
+def _fitted(*, with_meaning: bool) -> Linear:
+    return Linear.load(WEIGHTS, with_meaning=with_meaning)

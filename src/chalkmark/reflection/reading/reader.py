@@ -1,0 +1,130 @@
+"""The routine's reader: codes for the record, and the student's words for saying back."""
+
+import re
+from pathlib import Path
+
+from chalkmark.core.embeddings import default_embedder
+from chalkmark.core.models import ModelRole, Task, ask
+from chalkmark.dialogue.routines.cues import assent
+from chalkmark.dialogue.routines.extensions import Moment
+from chalkmark.dialogue.routines.language.meanings import Meaning
+from chalkmark.dialogue.routines.state import Reading, Values
+from chalkmark.reflection.codes import (
+    ANYTHING_ELSE,
+    COMMITMENT,
+    Codes,
+    FollowThrough,
+    Signal,
+    Stance,
+)
+from chalkmark.reflection.reading.cues import kinds_in, spoken
+from chalkmark.reflection.reading.intentions import as_item, follow_through_in, proposal_in
+from chalkmark.reflection.reading.local import code_reply
+from chalkmark.reflection.reading.quotes import quote, sentences
+
+GIVES = (
+    *Codes.model_fields,
+    *("proposal", "follow_through", "agrees", "revises", "request", "technical", "brief"),
+    *("echo", "snag", "win", "detail", "idea"),
+)
+
+
+class Heard(Codes):
+    proposal: str
+    follow_through: FollowThrough
+
+
+READ = Task(
+    name="reflection.read",
+    role=ModelRole.CLASSIFIER,
+    prompt=Path(__file__).parents[1] / "prompts" / "read.md",
+    output=Heard,
+    max_tokens=160,
+)
+
+_BRIEF = 8
+_REQUESTS = {
+    "pause": r"^(?:can (?:i|we) )?(?:pause|brb|be right back|hold on|one sec\w*|wait)(?: \w+)?$",
+    "privacy": r"\b(?:who|(?:will|can|does|do|is|are) (?:my |the |our )?(?:coach|teacher|team\w*"
+    r"|anyone|they))\b(?: \w+){0,3} (?:see|read)\w* (?:this|these|what i|my)"
+    r"|\bis this (?:private|anonymous|graded)",
+    "identity": r"\b(?:who|what) are you$"
+    r"|\bare you (?:even )?(?:an? )?(?:real|human|bot|ai|person)",
+    "verdict": r"\b(?:what do you think|do you think (?:we|i|that))"
+    r"|\bwhat should (?:we|i) (?:do|have)"
+    r"|^(?:was|is) that (?:good|bad|ok|okay)|^did we do (?:good|well|ok|okay)",
+}
+_TELLING = {
+    Signal.BREAKDOWN: {"trouble"},
+    Signal.SUCCESS: {"steering", "talking", "going_well", "others", "we"},
+}
+
+
+def read_reply(moment: Moment, _step: str) -> Reading:
+    reply, before = moment.scene.message, moment.values
+    heard, by_model = _hear(moment)
+    request = next((name for name, cue in _REQUESTS.items() if re.search(cue, spoken(reply))), "")
+    is_account = heard.stance is Stance.COOPERATIVE and not heard.drift
+    echo = quote(reply, _TELLING.get(heard.signal, set())) if is_account else ""
+    values: Values = heard.model_dump(mode="json") | {
+        "agrees": assent(reply) is Meaning.YES,
+        "request": request if len(reply.split()) <= 2 * _BRIEF else "",
+        "brief": len(reply.split()) < _BRIEF,
+        "revises": bool(re.search(r"\b(?:actually|instead|change it|make it)\b", spoken(reply))),
+        "technical": _is_only_technical(reply, heard),
+        "echo": echo,
+        "_by_model": by_model,
+        "_theme": before.get("theme", ""),
+        "_question": before["last_said"],
+    }
+    # The mirror gets the first snag and the first win that were about the team, or else the last.
+    name = "snag" if heard.signal is Signal.BREAKDOWN else "win"
+    if echo and not before.get(f"_{name}_is_shared") and (name == "snag" or heard.coordination):
+        is_shared = heard.coordination if name == "snag" else heard.regulation
+        values |= {name: echo, f"_{name}_is_shared": is_shared, f"_{name}_theme": values["_theme"]}
+    if is_account and (detail := quote(reply, {"machine", "we", "others"})):
+        values["detail"] = before.get("detail") or detail
+    if heard.proposal:
+        values["idea"] = heard.proposal
+    return Reading(label=heard.signal, values=values)
+
+
+def _is_only_technical(reply: str, heard: Heard) -> bool:
+    kinds = kinds_in(reply)
+    is_account = heard.signal in _TELLING or len(reply.split()) >= _BRIEF
+    return is_account and not heard.coordination and "machine" in kinds and "others" not in kinds
+
+
+def _hear(moment: Moment) -> tuple[Heard, bool]:
+    scene, theme = moment.scene, moment.values.get("theme")
+    reply = scene.message
+
+    def locally() -> Heard:
+        codes = code_reply(reply, default_embedder(scene.site))
+        is_answer = not moment.values["command"] and codes.stance is not Stance.RESISTING
+        was_asked = theme == COMMITMENT and is_answer and not reply.endswith("?")
+        proposal = proposal_in(reply, was_asked=was_asked)
+        return Heard(**dict(codes), proposal=proposal, follow_through=follow_through_in(reply))
+
+    def check(heard: Heard) -> None:
+        if set(spoken(heard.proposal).split()) - set(spoken(reply).split()):
+            raise ValueError("Copy the proposal from the student's own words, or leave it empty.")
+
+    # Whatever leads straight to the close is read without a model.
+    if moment.values["command"] or theme == ANYTHING_ELSE:
+        return locally(), False
+    context = {"question": moment.values["last_said"], "reply": reply}
+    answer = ask(
+        scene.site,
+        READ,
+        context,
+        local=locally,
+        check=check,
+        spender=scene.spender,
+        private=scene.roster,
+    )
+    if answer.call.model:
+        scene.calls.append(answer.call)
+    if answer.by_model:
+        answer.value.proposal = as_item(", ".join(sentences(answer.value.proposal)))
+    return answer.value, answer.by_model

@@ -1,0 +1,47 @@
+"""What a turn of the routine writes down."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from chalkmark.dialogue.routines.state import Values
+from chalkmark.dialogue.routines.tables import Run
+from chalkmark.dialogue.tables import Turn
+from chalkmark.reflection.codes import LAST_TIME, Codes, FollowThrough
+from chalkmark.reflection.tables import CodedReply, Reflection, Team
+
+
+def record_turn(db: Session, run: Run, values: Values) -> None:
+    reflection = db.get(Reflection, run.id) or _begin(db, run, values)
+    reflection.action_item = str(values["item"]) if values.get("item") else None
+    if "stance" not in values or values["command"] or values["request"]:
+        return
+    latest = select(Turn.id).filter_by(conversation_id=run.id).order_by(Turn.number.desc())
+    coded = CodedReply(
+        turn_id=db.scalar(latest.limit(1)),
+        reflection_id=run.id,
+        theme=values["_theme"],
+        question=values["_question"],
+        action_item=bool(values["proposal"]),
+        by_model=values["_by_model"],
+        **dict(Codes.model_validate(values)),
+    )
+    db.merge(coded)
+    if values["_theme"] == LAST_TIME and (
+        earlier := db.get(Reflection, str(values.get("_follows")))
+    ):
+        earlier.follow_through = FollowThrough(str(values["follow_through"]))
+
+
+def _begin(db: Session, run: Run, values: Values) -> Reflection:
+    team, agenda = db.get(Team, str(values.get("_team_id"))), values.get("agenda")
+    themes = list(map(str, agenda)) if isinstance(agenda, list) else []
+    reflection = Reflection(
+        id=run.id,
+        course_id=run.course_id,
+        user_id=run.user_id,
+        team_id=team.id if team else None,
+        agenda=[LAST_TIME, *themes] if values.get("last_item") else themes,
+    )
+    db.add(reflection)
+    db.flush()
+    return reflection
