@@ -24,6 +24,8 @@ from chalkmark.maths.limits import DEFAULT_LIMITS, Limits
 from chalkmark.maths.reading import Choices, Notation, survey
 
 _CALCULUS = re.compile(r"∫|\\int|\bint[_ (]|\bd[a-zθ]\b|\\frac\{d|[Ii]ntegra|[Dd]ifferentiat")
+_FIGURE = re.compile(r"\[asy\].*?\[/asy\]|\\begin\{tikzpicture.*?\\end\{tikzpicture\}", re.DOTALL)
+"""The code of a drawing, whose coordinates are not the problem's."""
 _OUT_OF_TIME = "This took too long to work out."
 
 
@@ -46,6 +48,7 @@ def check(
             if subject
             else detect_subject(problem.strip() or "\n".join(texts))
         )
+    problem = _FIGURE.sub("", problem)
     notation = notation_for([problem, *texts], subject)
     lines = [read_line(text, notation, Choices(), limits) for text in texts]
     with budget.allow(subject.seconds):
@@ -75,7 +78,9 @@ def preview(working: str, *, limits: Limits = DEFAULT_LIMITS) -> tuple[LinePrevi
         error = next(iter(line.errors), None)
         start = min(error.position, len(line.text) - 1) if error else 0
         span = Span(start, start + 1) if error else None
-        previews.append(LinePreview(line.text, reading_of(line), error and str(error), span))
+        previews.append(
+            LinePreview(line.text, reading_of(line), str(error) if error else None, span)
+        )
     return tuple(previews)
 
 
@@ -142,7 +147,7 @@ def _answer(text: str, problem: Problem, notation: Notation, limits: Limits) -> 
         )
     except ReadError as error:
         raise ReadError(f"The answer could not be read. {error}", error.position) from error
-    return Answer(expected, problem.form, problem.target)
+    return Answer(expected, problem)
 
 
 @dataclass(slots=True)

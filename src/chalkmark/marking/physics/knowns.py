@@ -10,6 +10,7 @@ from chalkmark.marking.subjects.formulas import read_quantity
 from chalkmark.marking.subjects.schema import Subject, first_mention
 from chalkmark.maths import MathsError
 from chalkmark.maths.tree import (
+    NO_DIMENSION,
     Dimension,
     Expr,
     Op,
@@ -63,23 +64,38 @@ class Known:
         )
 
 
+def kind_in(unit: str) -> Kind:
+    return Kind.of(read_quantity(f"1 {unit}"))
+
+
+def differences_among(knowns: Sequence[Known]) -> list[Known]:
+    """A temperature given alone may be a change. Of two, the change lies between them."""
+    given = [x for x in knowns if x.kind == kind_in("K") and x.position < math.inf]
+    if len(given) != 2:
+        return list(knowns)
+    gap, sources = abs(given[0].value - given[1].value), given[0].sources | given[1].sources
+    return [*(x for x in knowns if x not in given), Known(gap, gap, given[0].kind, sources=sources)]
+
+
 def is_close(a: float, b: float, tolerance: float = MEASURED_TOLERANCE) -> bool:
     return math.isclose(a, b, rel_tol=tolerance)
 
 
-def with_light_speed(expr: Expr) -> Expr:
-    """The c of `0.8c` is a unit."""
+def as_physics(expr: Expr) -> Expr:
+    """The c of `0.8c` is a unit, and `h'` is another h and not a derivative."""
     match expr:
+        case Op("prime", (Symbol(name),)):
+            return Symbol(f"{name}_′", expr.span)
         case Op("mul", (amount, Symbol("c"))) if (found := literal(amount)) and found.value < 2:
             return Op("quantity", (amount, op("mul", read_quantity(_LIGHT))), expr.span)
-    return map_children(expr, with_light_speed)
+    return map_children(expr, as_physics)
 
 
 def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -> tuple[Known, ...]:
     """Those the problem states, then those its words imply, as “at rest” does a speed of 0."""
     constants = [(name, x) for subject in subjects for name, x in subject.constants.items()]
     usual = [Known.of(read_quantity(each.values[0])) for _, each in constants]
-    found = []
+    found, light = [], Known.of(read_quantity(_LIGHT))
     for known in _stated(claims):
         is_constant = known.name in ("g", "hc") or any(
             known.kind == x.kind
@@ -88,6 +104,9 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
             for x in usual
             if x.kind and x.kind.dimension
         )
+        if known.kind == light.kind and known.written < 1 < known.value / 1e6:
+            share = Known(known.written, known.written, Kind(NO_DIMENSION), "β", known.position)
+            found.append(replace(share, sources=frozenset({known.position})))
         found.append(known if is_constant else replace(known, sources=frozenset({known.position})))
     for (_, constant), known in zip(constants, usual, strict=True):
         if (position := first_mention(problem, constant.when)) is not None:
@@ -97,7 +116,7 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
 
 def _stated(claims: Sequence[Claim]) -> Iterator[Known]:
     for claim in claims:
-        expr = with_light_speed(claim.expr)
+        expr = as_physics(claim.expr)
         for offset, part in enumerate(
             expr.args if isinstance(expr, Op) and expr.name == "or" else (expr,)
         ):

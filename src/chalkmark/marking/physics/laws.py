@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
-from chalkmark.marking.physics.knowns import Kind, Known
+from chalkmark.marking.physics.knowns import Kind, Known, differences_among, kind_in
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.subjects.formulas import names_of, read_formula, read_quantity
 from chalkmark.marking.subjects.schema import Subject, mentions
@@ -65,7 +65,7 @@ def slots_of(subject: Subject) -> dict[str, Slot]:
         kind = Kind.of(read_quantity(constant.values[0]))
         slots[name] = Slot(name, kind, frozenset({name}), constants=values)
     for name, each in subject.symbols.items():
-        kind, spellings = Kind.of(read_quantity(f"1 {each.unit}")), frozenset({name, *each.also})
+        kind, spellings = kind_in(each.unit), frozenset({name, *each.also})
         slots[name] = Slot(name, kind, spellings, each.means, each.after, each.difference)
     return slots
 
@@ -130,7 +130,13 @@ def assignments(law: Formula, wanted: Slot, knowns: Sequence[Known]) -> Iterator
     """Each way of filling the other symbols that agrees with the problem's wording."""
     others = [slot for slot in law.slots if slot is not wanted]
     options = [
-        [x for x in knowns if _may_fill(slot, x, law)] + list(slot.constants) for slot in others
+        [
+            x
+            for x in (differences_among(knowns) if slot.difference else knowns)
+            if _may_fill(slot, x, law)
+        ]
+        + list(slot.constants)
+        for slot in others
     ]
     tick()
     for values in islice(product(*options), _MOST_ASSIGNMENTS):
