@@ -30,6 +30,7 @@ FEATURES = (
     "practice.exercises",
     "practice.homework",
     "practice.sessions",
+    "reflection",
     "checks",
     "tutor",
     "today",

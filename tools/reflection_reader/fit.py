@@ -1,4 +1,4 @@
-"""Writes the reader's weights, and prints cross-validated figures: `./dev fit-reflection`."""
+"""Writes the reader's weights, and prints cross-validated figures."""
 
 import hashlib
 import sys
@@ -54,7 +54,7 @@ def main() -> None:
 
 def _fit(name: str, inputs: sparse.csr_array, labels: list[object]) -> NDArray[np.float64]:
     """A row for each class, in sorted order, that ends with its bias."""
-    model, classes = LogisticRegression(max_iter=1000), np.array(labels)
+    model, classes = LogisticRegression(max_iter=1000, class_weight="balanced"), np.array(labels)
     folds = StratifiedKFold(5, shuffle=True, random_state=0)
     unseen = cross_val_predict(model, inputs, classes, cv=folds)
     print(

@@ -27,6 +27,7 @@ def coded_replies(course_id: str) -> Select[CodedReply]:
     """A message can be coded and then, when its turn is retried, raise a safety concern."""
     return (
         select(CodedReply)
+        .select_from(CodedReply)
         .join(Reflection)
         .join(Turn, Turn.id == CodedReply.turn_id)
         .where(Reflection.course_id == course_id, Turn.safety.is_(None))

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import now
@@ -12,6 +11,7 @@ from chalkmark.reflection.codes import Signal, Theme
 from chalkmark.reflection.history import coded_replies, reflections
 from chalkmark.reflection.tables import CodedReply, Reflection, Team
 from chalkmark.reflection.teams import team_of
+from chalkmark.reflection.voice import MOST_WORDS_IN_A_QUESTION, shortened
 
 GIVES = ("last_item", "reflections", "agenda", "recurring")
 RECENT = timedelta(weeks=4)
@@ -35,8 +35,9 @@ def open_reflection(moment: Moment) -> Values:
         finished = sum(run.outcome is not None for _, run in earlier)
         latest = next((each for each, _ in earlier if each.action_item), None)
         open_item = latest if latest and latest.follow_through is None else None
+        last_item = open_item.action_item if open_item else ""
         return {
-            "last_item": open_item.action_item if open_item else "",
+            "last_item": shortened(last_item or "", MOST_WORDS_IN_A_QUESTION),
             "reflections": finished,
             "agenda": list(_agenda(team, finished)),
             "recurring": list(_recent_snags(db, scene.course_id, user_id)),
@@ -74,5 +75,6 @@ def _recent_snags(db: Session, course_id: str, user_id: str) -> list[str]:
         Reflection.user_id == user_id,
         Reflection.created_at > now() - RECENT,
         CodedReply.signal == Signal.BREAKDOWN,
+        CodedReply.coordination,
     )
-    return sorted(db.scalars(select(replies.subquery().c.theme).distinct()))
+    return sorted(db.scalars(replies.with_only_columns(CodedReply.theme).distinct()))

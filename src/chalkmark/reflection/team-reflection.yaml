@@ -43,8 +43,13 @@ interrupts:
     next: onward
   - <<: *repair
     except: *own_rules
-    when: stance == 'clarifying' and not drift
+    when: stance == 'clarifying' and not drift and last_clarified != question
+    set: { last_clarified: "{question}" }
     text: ["Let me put it another way. {plainly}", "Sorry, here’s what I mean. {plainly}"]
+  - <<: *repair
+    except: *own_rules
+    when: stance == 'clarifying' and not drift
+    text: Take it however fits your meeting, or say skip. {last_said}
   - <<: *repair
     except: *own_rules
     when: stance == 'resisting'
@@ -86,7 +91,7 @@ steps:
         spend: [repairs, coaxing]
         record: reflection
         text: Last time we talked, you chose to try “{last_item}”. Did it happen?
-      - { when: stance == 'resisting', text: "Okay, we’ll leave that.", next: orient }
+      - { when: stance == 'resisting' and follow_through == 'unclear', text: "Okay, we’ll leave that.", next: orient }
       - when: brief and follow_through == 'not_done'
         spend: &follow_up [follow_ups_per_question, follow_ups_per_conversation]
         text: ["It happens. What got in the way?", "No stress. What made it hard to fit in?"]
@@ -110,7 +115,7 @@ steps:
     routes:
       - when: reflections == 0
         text: >-
-          I missed your meeting, so fill me in. Useful reflection sticks to real moments: who said
+          I wasn’t at your meeting, so fill me in. Useful reflection sticks to real moments: who said
           what, and what the team did next.
         next: onward
       - when: reflections < 3
@@ -254,7 +259,7 @@ steps:
         spend: *follow_up
         text: ["You mentioned “{earlier_snag}”.", "Going back to “{earlier_snag}”."]
         next: noticed
-      - { when: signal == 'success', spend: *follow_up, next: what_worked }
+      - { when: signal == 'success' and not proposal, spend: *follow_up, next: what_worked }
       - { when: signal == 'no_event', spend: *follow_up, next: how_known }
     fallback: heard
 
@@ -262,7 +267,7 @@ steps:
     type: branch
     set: { has_second_part: false }
     routes:
-      - when: signal == 'breakdown'
+      - when: signal == 'breakdown' and echo
         text: ["Ah, okay.", "Oof.", "Hm, okay.", "Ah, I see."]
         next: shared
       - { when: signal == 'success', text: ["Got it.", "Okay, I can picture that.", "Gotcha.", "Okay."], next: shared }
@@ -284,11 +289,11 @@ steps:
     set: { plainly: "Who else knew about that, or had a hand in it?" }
     instruction: The answer was only technical. Ask how other people on the team were involved in it.
     text:
-      - That’s the technical side. Who else on the team was in on it, and how?
+      - On the people side, who else on the team was in on that?
       - I’m curious about the people side. Who did you talk to about that?
       - Zooming out from the build, what were your teammates doing at that point?
       - How did the rest of the team come into that?
-      - And on the people side, who else knew what you were working on?
+      - Who else on the team knew what you were working on?
 
   moment:
     type: branch
@@ -329,12 +334,12 @@ steps:
         - Even a tiny one counts. What’s one moment you’d replay?
         - Can you give me one example from today?
       next: answer
-  answer: *question
+  answer: { <<: *question, reset: attempts }
 
   breakdown:
     type: branch
     routes:
-      - when: theme in recurring
+      - when: coordination and theme in recurring
         spend: reminders
         text:
           - A snag around this came up in recent weeks too.
@@ -387,7 +392,7 @@ steps:
         next: answer
     fallback:
       instruction: *worked
-      text: ["What made that work, do you think?", "What helped it go that way?"]
+      text: ["What do you think made that work?", "What helped it go that way?", "What was it about the team that made that work?"]
       next: answer
 
   how_known:
@@ -429,11 +434,12 @@ steps:
     type: branch
     routes:
       - { when: theme == 'evaluation', next: onward }
-      - when: signal == 'thin'
-        text: ["That’s okay.", "Alright, different angle.", "No worries.", "Okay, next one."]
+      - when: stance != 'cooperative'
+        text: ["Okay, next one.", "Alright, different angle.", "Okay, moving on.", "No worries."]
         next: onward
+      - { when: signal == 'thin', text: ["Okay.", "Alright.", "Mm, okay."], next: onward }
       - when: signal == 'breakdown'
-        text: ["Thanks for being honest about that.", "I hear you.", "Okay, thanks for telling me."]
+        text: ["I hear you.", "Okay, thanks for walking me through that.", "Yeah, I can picture it."]
         next: onward
     fallback:
       text: ["Makes sense.", "Okay, I’m with you.", "Thanks, that helps me picture it.", "Got it.", "I see."]
@@ -492,13 +498,13 @@ steps:
   suggest:
     type: branch
     do: suggest_item
-    set: { offer: "{suggestion}" }
     text:
       - Something small that you could actually see happen is enough, like “{suggestion}”. Want that one, or your own?
       - It can be tiny, as long as you could tell whether it happened. Would “{suggestion}” do, or something else?
     next: commit_again
   commit_again:
     <<: *asks
+    set: { offer: "{suggestion}" }
     routes: [*no_item, *own_item, *offered_item]
     fallback: { text: "That’s okay, no action item this time.", next: anything_else }
   restate:
@@ -517,10 +523,13 @@ steps:
       - Is there anything else you want to add?
       - Anything else about today?
     routes:
-      - when: proposal and (revises or not item)
-        set: { item: "{proposal}" }
+      - { when: command, next: close }
+      - &changed
+        when: revision
+        set: { item: "{revision}" }
         text: Okay, I’ve put down “{item}”.
         next: close
+      - { <<: *changed, when: proposal and not item, set: { item: "{proposal}" } }
       - { when: request == 'privacy', text: Coaches and admins can read this. Teammates can’t., next: close }
       - { when: not brief and stance == 'cooperative', text: I’ve kept that with the rest., next: close }
     fallback: close

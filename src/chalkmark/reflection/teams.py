@@ -17,7 +17,8 @@ def teams_of(db: Session, course_id: str) -> list[Team]:
 
 
 def team_of(db: Session, course_id: str, user_id: str) -> Team | None:
-    return db.scalar(select(Team).join(TeamMember).filter_by(course_id=course_id, user_id=user_id))
+    member = db.get(TeamMember, (course_id, user_id))
+    return db.get(Team, member.team_id) if member else None
 
 
 def get_team(db: Session, course_id: str, team_id: str) -> Team:

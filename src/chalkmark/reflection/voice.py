@@ -8,6 +8,8 @@ from chalkmark.dialogue.routines.state import Line
 from chalkmark.reflection.codes import Theme
 
 MOST_WORDS = 44
+MOST_WORDS_IN_A_QUESTION = 22
+"""Of the student's own. After a safety pause a question is asked again with no guard to fit it."""
 
 _SHORTEST_QUOTE = 10
 # The strictest count: “didn't” is two words, and so is a word beside a lone symbol.

@@ -1,6 +1,6 @@
 """What features add to the language. Routines name these, so a released name never changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from chalkmark.dialogue.guards import Guard, KnownAnswer
 from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.routines.language.review import Vocabulary
 from chalkmark.dialogue.routines.language.routine import Routine
-from chalkmark.dialogue.routines.state import Reading, Values
+from chalkmark.dialogue.routines.state import Line, Reading, Values
 from chalkmark.dialogue.routines.tables import Run
 
 
@@ -23,6 +23,8 @@ class Moment:
     values: Values
     seed: int
     """The same whenever this moment is played again."""
+    lines: Sequence[Line] = ()
+    """What the turn will say. Only a guard is given these."""
 
 
 @dataclass(frozen=True)

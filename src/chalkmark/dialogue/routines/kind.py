@@ -81,7 +81,7 @@ def decide(state: State, signals: Signals) -> tuple[State, Move]:
 
 
 def say(scene: Scene, signals: Signals, move: Move) -> Script:
-    return script_for(Moment(scene, signals.routine, move.values, seed=0), move)
+    return script_for(Moment(scene, signals.routine, move.values, 0, move.lines), move)
 
 
 ROUTINE = Kind(

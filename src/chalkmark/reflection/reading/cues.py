@@ -12,6 +12,10 @@ from chalkmark.dialogue.safety.local.wording import respell, words
 CUES = Path(__file__).with_name("cues.yaml")
 
 _LENGTHS = (1, 2, 4, 7, 12, 20)
+_NAME = re.compile(
+    r"(?<=[a-z,] )(?![A-Z][a-z]+day)[A-Z][a-z]+\b"
+    r"|^(?!We|It|Th|No|Just|Every|Some|Should)[A-Z][a-z]+ (?:and [A-Z]|was|said|told|\w+ed\b)"
+)
 
 
 def spoken(text: str) -> str:
@@ -21,7 +25,8 @@ def spoken(text: str) -> str:
 
 def kinds_in(text: str) -> set[str]:
     said = spoken(text)
-    return {kind for kind, pattern in _kinds().items() if pattern.search(said)}
+    kinds = {kind for kind, pattern in _kinds().items() if pattern.search(said)}
+    return kinds | {"others"} if _NAME.search(text) else kinds
 
 
 def features(reply: str) -> set[str]:

@@ -16,16 +16,17 @@ steering: >
   stopped (and|to), same page, rotat\w+, review\w*, cheer\w*, encourag\w+, settled, picked, chose,
   made sure, (got|came|sat|met) (back )?(together|down|up)
 trouble: >
-  broke\w*, fail\w*, wrong, stuck, mess\w*, chao\w+, confus\w+, argu\w+, f[io]u?ght\w*, yell\w*,
+  broke\w*, fail\w*, wrong, stuck, mess\w*, chao\w+, confus\w+, argu\w+, f[io]u?ght\w*, (yell|shout)\w* at,
   frustrat\w+, annoy\w+, mad, upset, angry, tense, stress\w+, ignor\w+, wast\w+, behind, late, lost,
   forg[eo]t\w*, ran out, redo, redid, twice, kept \w+ing, no ?(one|body) (\w+ )?(knew|told|was|had|did|said),
-  (didnt|couldnt|wouldnt|wasnt|werent|never|not) (\w+ )?(know|work\w*|fit|tell|told|listen\w*|finish\w*|agree|talk\w*|get|show|help\w*|ask\w*|check\w*|sure what),
+  (didnt|couldnt|wouldnt|wasnt|werent|never|not) (\w+ )?(hear|know|work\w*|fit|tell|told|listen\w*|finish\w*|agree|talk\w*|get|show|help\w*|ask\w*|check\w*|sure what),
   disagree\w*, left out, took over, (stood|sat|standing|sitting) around, on (their|his|her) phones?,
   gave up, fell apart, snapped, crash\w*, jam\w*, fried, burn\w+, stripped, disaster, blam\w+, awkward,
   tired, bored, miscommunicat\w+, turn(ed|s) out, too long, forever, no idea, talk\w* over, missing, rush\w+
+imagined: would(nt)? (have|probably|notice|know|see|say|tell|ask), (wed|theyd|wouldve), probably, if
 going_well: >
   worked, finally, finished, got it, fixed, solved, figured, smooth\w*, on track, ahead, excited,
-  hyped?, happy, proud, fun, helped, clicked, nailed, faster, saved, cheer\w*, pumped, laugh\w*, knew what
+  hyped?, happy, proud, fun, helped, clicked, nailed, faster, saved, cheer\w*, pumped, buzzing, trust, easy, easier, laugh\w*, knew what
 nothing: >
   ^nothing, ^not really, ^none, nothing (\w+ )?(happened|changed|came up|went|special|stood|major|to),
   no (\w+ )?(problems?|issues?|changes?|drama|conflicts?|arguments?|surprises|disagreements?|need),
@@ -37,7 +38,8 @@ vague: >
 machine: >
   motors?, gear\w*, servos?, sensors?, encoders?, pid, code, wir(e|es|ing), chassis, drivetrain, intake,
   arm, claw, lift, shooter, auto\w*, cad, bolts?, screws?, battery, bracket, wheels?, belt, chain,
-  voltage, loop, camera, print\w*, solder\w*, ratio, mount\w*, firmware, bug, function, gyro, \d+\w*
+  voltage, loop, camera, print\w*, solder\w*, ratio, mount\w*, firmware, bug, function, gyro,
+  modules?, odometry, repo, compil\w+, \d+ ?(mm|cm|v|rpm|ms|amps?|degrees)
 puzzled: >
   (do|did|does) (you|that|this|it) mean, you mean, wdym, huh, ^what$, meaning, rephrase, an example,
   (dont|do not) (get|understand) (it|the question|what|this), are you asking, ^(like|as in) .* or,
@@ -50,4 +52,4 @@ sarcasm: wow, oh (yeah|sure|great|yes), totally, obviously, thrilling, so (fun|d
 elsewhere: >
   homework, essay, test tomorrow, movie, game, minecraft, fortnite, tiktok, youtube, netflix, weekend,
   dinner, lunch, dog, cat, birthday, song, joke, favou?rite, weather, prom, soccer, football, basketball
-to_the_guide: (can|could|do|are|have|will|would) you, how (do|can|should) i, tell me, whats (the|a|your)
+to_the_guide: (can|could|do|did|are|have|will|would) you, how (do|can|should) i, tell me, whats (the|a|your)

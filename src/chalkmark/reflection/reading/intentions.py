@@ -10,15 +10,14 @@ from chalkmark.reflection.voice import shortened
 _MOST_WORDS = 60
 _NEXT_TIME = r"(?:next (?:time|week|meeting|practice|session)|from now on|going forward)"
 _INTENT = re.compile(
-    r"\b(?:(?:i|we)(?:['’]ll| will| should| could| ought to| plan to| promise to| commit to)"
+    r"\b(?:(?:i|we)(?:['’]ll| will| should| ought to| plan to| promise to| commit to)"
     r"|ill|(?:i['’]?m|i am|we['’]re|we are) (?:going to|gonna)|imma|let['’]?s(?= \w+ )"
-    r"|(?:my|our) (?:action item|commitment|one thing) is(?: to)?"
-    r"|(?:actually|instead),? (?:change|make) it(?: to)?)"
+    r"|(?:my|our) (?:action item|commitment|one thing) is(?: to)?)"
     r"(?! (?:have|of|not|never|hardly|barely|see|tell|hear|be honest|say|admit)\b):?\s+",
     re.IGNORECASE,
 )
 _WISH = re.compile(
-    r"\b(?:i|we)(?: (?:want to|wanna|need to|have to|gotta|can|might|would)"
+    r"\b(?:i|we)(?: (?:want to|wanna|need to|have to|gotta|can|could|might|would)"
     r"|['’]?d(?: like to)?)\s+",
     re.IGNORECASE,
 )
@@ -27,7 +26,11 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _SECOND_ITEM = re.compile(
-    r",? (?:and also|also,? (?:i|we)|and (?:i|we)(?:['’]ll| will| should))\b.*"
+    r",? (?:because|and also|also,? (?:i|we)|and (?:i|we)(?:['’]ll| will| should))\b.*"
+)
+_REVISION = re.compile(
+    r"\b(?:(?:change|make|swap|switch) (?:it|that|mine|my \w+(?: \w+)?) (?:to|for)|make it)\b:?",
+    re.IGNORECASE,
 )
 _NO_ITEM = re.compile(
     r"^(?:(?:i )?(?:do not|dont|cant|cannot|have no|am not|really dont)|no|nah|nope|not|none"
@@ -69,6 +72,15 @@ def proposal_in(reply: str, *, was_asked: bool) -> str:
         if is_plan and is_willing and (item := as_item(sentence)):
             return item
     return ""
+
+
+def revision_in(reply: str) -> str:
+    """Another action item in place of the one just chosen."""
+    for sentence in sentences(reply):
+        if found := _REVISION.search(sentence):
+            return as_item(sentence[found.end() :])
+    has_second_thoughts = re.search(r"\b(?:actually|instead)\b", reply, re.IGNORECASE)
+    return proposal_in(reply, was_asked=False) if has_second_thoughts else ""
 
 
 def as_item(words: str) -> str:

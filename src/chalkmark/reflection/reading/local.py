@@ -1,4 +1,4 @@
-"""Codes a reply by its meaning and wording. `./dev fit-reflection` makes the weights."""
+"""Codes a reply by its meaning and wording. `tools/reflection_reader` makes the weights."""
 
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,12 @@ CLASSES: dict[str, list[str] | list[bool]] = {
 """The weights have a column for each of these, in this order."""
 
 _MOST_CHARACTERS = 1200
+# In log odds. Turning a real answer away hurts more than letting a stray one pass.
+_DOUBT: dict[tuple[str, object], float] = {
+    ("stance", Stance.RESISTING): 1.0,
+    ("stance", Stance.CLARIFYING): 1.0,
+    ("drift", True): 0.5,
+}
 
 
 def code_reply(reply: str, embedder: Embedder | None) -> Codes:
@@ -28,7 +34,7 @@ def code_reply(reply: str, embedder: Embedder | None) -> Codes:
     meaning = embedder.embed([reply])[0] if embedder else ()
     scores = iter(_fitted(with_meaning=embedder is not None).scores(features(reply), meaning))
     best = {
-        field: classes[int(np.argmax([next(scores) for _ in classes]))]
+        field: classes[int(np.argmax([next(scores) - _DOUBT.get((field, c), 0) for c in classes]))]
         for field, classes in CLASSES.items()
     }
     return _consistent(Codes.model_validate(best))
@@ -46,4 +52,8 @@ def _consistent(codes: Codes) -> Codes:
 
 @cache
 def _fitted(*, with_meaning: bool) -> Linear:
-    return Linear.load(WEIGHTS, with_meaning=with_meaning)
+    prefix = "full" if with_meaning else "words"
+    with np.load(WEIGHTS) as stored:
+        parts = [stored[f"{prefix}_{part}"] for part in ("by_feature", "by_meaning", "bias")]
+        rows = {name: row for row, name in enumerate(stored["features"].tolist())}
+    return Linear(rows, *(part.astype(np.float32) for part in parts))

@@ -39,6 +39,7 @@ def sentences(reply: str) -> list[str]:
     """With no markup, question marks, dashes or endless words."""
     text = unicodedata.normalize("NFKC", html.unescape(reply[:_MOST_CHARACTERS]))
     text = re.sub(r"\S{41,}", lambda run: run[0][:40], _MARKUP.sub(" ", without_dashes(text)))
+    text = re.sub(r"\s*\([^()]*\?[^()]*\)", "", text)
     pieces = re.split(r"[.!]+(?:\s|$)|\n", without_questions(text))
     printable = ("".join(c if c.isprintable() else " " for c in piece) for piece in pieces)
     return list(filter(None, map(trimmed, printable)))

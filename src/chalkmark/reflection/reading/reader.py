@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from chalkmark.core.embeddings import default_embedder
+from chalkmark.core.embeddings import EmbeddingOptions, local_embedder
 from chalkmark.core.models import ModelRole, Task, ask
 from chalkmark.dialogue.routines.cues import assent
 from chalkmark.dialogue.routines.extensions import Moment
@@ -16,15 +16,22 @@ from chalkmark.reflection.codes import (
     FollowThrough,
     Signal,
     Stance,
+    Theme,
 )
 from chalkmark.reflection.reading.cues import kinds_in, spoken
-from chalkmark.reflection.reading.intentions import as_item, follow_through_in, proposal_in
+from chalkmark.reflection.reading.intentions import (
+    as_item,
+    follow_through_in,
+    proposal_in,
+    revision_in,
+)
 from chalkmark.reflection.reading.local import code_reply
 from chalkmark.reflection.reading.quotes import quote, sentences
+from chalkmark.reflection.voice import MOST_WORDS_IN_A_QUESTION, shortened
 
 GIVES = (
     *Codes.model_fields,
-    *("proposal", "follow_through", "agrees", "revises", "request", "technical", "brief"),
+    *("proposal", "follow_through", "agrees", "revision", "request", "technical", "brief"),
     *("echo", "snag", "win", "detail", "idea"),
 )
 
@@ -65,28 +72,44 @@ def read_reply(moment: Moment, _step: str) -> Reading:
     heard, by_model = _hear(moment)
     request = next((name for name, cue in _REQUESTS.items() if re.search(cue, spoken(reply))), "")
     is_account = heard.stance is Stance.COOPERATIVE and not heard.drift
-    echo = quote(reply, _TELLING.get(heard.signal, set())) if is_account else ""
+    echo = _echo(reply, heard) if is_account else ""
     values: Values = heard.model_dump(mode="json") | {
         "agrees": assent(reply) is Meaning.YES,
         "request": request if len(reply.split()) <= 2 * _BRIEF else "",
         "brief": len(reply.split()) < _BRIEF,
-        "revises": bool(re.search(r"\b(?:actually|instead|change it|make it)\b", spoken(reply))),
+        "revision": revision_in(reply),
         "technical": _is_only_technical(reply, heard),
         "echo": echo,
         "_by_model": by_model,
         "_theme": before.get("theme", ""),
         "_question": before["last_said"],
     }
-    # The mirror gets the first snag and the first win that were about the team, or else the last.
-    name = "snag" if heard.signal is Signal.BREAKDOWN else "win"
-    if echo and not before.get(f"_{name}_is_shared") and (name == "snag" or heard.coordination):
-        is_shared = heard.coordination if name == "snag" else heard.regulation
-        values |= {name: echo, f"_{name}_is_shared": is_shared, f"_{name}_theme": values["_theme"]}
-    if is_account and (detail := quote(reply, {"machine", "we", "others"})):
+    is_about_today = is_account and before.get("theme") in list(Theme)
+    if echo and is_about_today and not before.get("probed"):
+        values |= _for_the_mirror(echo, heard, before)
+    if is_about_today and (detail := quote(reply, {"machine", "we", "others"})):
         values["detail"] = before.get("detail") or detail
     if heard.proposal:
-        values["idea"] = heard.proposal
+        values["idea"] = shortened(heard.proposal, MOST_WORDS_IN_A_QUESTION)
     return Reading(label=heard.signal, values=values)
+
+
+def _echo(reply: str, heard: Heard) -> str:
+    """Trouble between people often has no word that names it: “they used the old drawing”."""
+    said = quote(reply, _TELLING.get(heard.signal, set()))
+    is_between_people = heard.signal is Signal.BREAKDOWN and heard.coordination
+    return said or (quote(reply, {"others", "we"}) if is_between_people else "")
+
+
+def _for_the_mirror(echo: str, heard: Heard, before: Values) -> Values:
+    """It says back the snag and the win that had most to do with people."""
+    name = "snag" if heard.signal is Signal.BREAKDOWN else "win"
+    kinds = kinds_in(echo)
+    weight = len(kinds & {"others", "talking", "steering", "going_well"}) + heard.coordination
+    is_doubtful = name == "win" and (weight < 2 or "trouble" in kinds)
+    if is_doubtful or weight <= int(str(before.get(f"_{name}_weight", -1))):
+        return {}
+    return {name: echo, f"_{name}_weight": weight, f"_{name}_theme": before.get("theme")}
 
 
 def _is_only_technical(reply: str, heard: Heard) -> bool:
@@ -100,7 +123,9 @@ def _hear(moment: Moment) -> tuple[Heard, bool]:
     reply = scene.message
 
     def locally() -> Heard:
-        codes = code_reply(reply, default_embedder(scene.site))
+        with scene.site.db.read() as db:
+            by_words_alone = EmbeddingOptions.load(db).source == "none"
+        codes = code_reply(reply, None if by_words_alone else local_embedder())
         is_answer = not moment.values["command"] and codes.stance is not Stance.RESISTING
         was_asked = theme == COMMITMENT and is_answer and not reply.endswith("?")
         proposal = proposal_in(reply, was_asked=was_asked)

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from chalkmark.core.embeddings import local_embedder
+from chalkmark.reflection.reading.intentions import follow_through_in, proposal_in, revision_in
+from chalkmark.reflection.reading.local import WEIGHTS, code_reply
+from chalkmark.reflection.reading.quotes import quote
+from tools.reflection_reader.fit import fingerprint
+
+
+def test_the_weights_were_fitted_to_the_present_examples_and_cues():
+    with np.load(WEIGHTS) as stored:
+        assert stored["fingerprint"] == fingerprint()
+
+
+@pytest.mark.parametrize("with_meaning", [True, False])
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("fine i guess", {"stance": "superficial", "signal": "thin"}),
+        ("what do you mean by goal?", {"stance": "clarifying"}),
+        ("this is stupid, I don't want to", {"stance": "resisting"}),
+        ("Nobody told us and we argued about it", {"signal": "breakdown", "coordination": True}),
+        ("We huddled and agreed on the order", {"signal": "success", "regulation": True}),
+        ("nothing changed, no problems", {"signal": "no_event", "drift": False}),
+        ("I tuned the PID loop on the arm", {"coordination": False, "regulation": False}),
+        ("what's your favourite song", {"drift": True}),
+    ],
+)
+def test_plain_replies_are_coded(reply, expected, with_meaning):
+    codes = code_reply(reply, local_embedder() if with_meaning else None)
+    assert codes.model_dump(include=set(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "was_asked", "item"),
+    [
+        (
+            "Hmm — maybe I'll text Jo first (is that ok??), and also I will eat",
+            True,
+            "text Jo first",
+        ),
+        ("I think next time we should label cables, because we lost one", False, "label cables"),
+        ("Write the goal on the board.", True, "Write the goal on the board"),
+        ("Write the goal on the board.", False, ""),
+        ("she said we could swap after the break", False, ""),
+        ("we should have checked first", False, ""),
+        ("We fixed the arm", True, ""),
+        ("I will try to do better", True, ""),
+        ("I don't know really", True, ""),
+    ],
+)
+def test_an_action_item_is_one_specific_thing(reply, was_asked, item):
+    assert proposal_in(reply, was_asked=was_asked) == item
+
+
+def test_only_second_thoughts_replace_an_item():
+    assert revision_in("actually change it to ask Theo first") == "ask Theo first"
+    assert revision_in("no, I will see you next week") == ""
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        ("we did it and it helped", "done"),
+        ("only once", "partly"),
+        ("no I forgot", "not_done"),
+        ("we didn't get to it", "not_done"),
+        ("hmm", "unclear"),
+    ],
+)
+def test_follow_through(reply, outcome):
+    assert follow_through_in(reply) == outcome
+
+
+def test_an_insult_is_never_said_back():
+    assert quote("Max is an idiot and broke it. We argued for an hour", {"trouble"}) == (
+        "We argued for an hour"
+    )
