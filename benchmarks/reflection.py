@@ -5,8 +5,8 @@ from pathlib import Path
 from chalkmark.core.embeddings import local_embedder
 from chalkmark.reflection.codes import Codes
 from chalkmark.reflection.coding.agreement import cohens_kappa
-from chalkmark.reflection.reading.intentions import follow_through_in, proposal_in
-from chalkmark.reflection.reading.local import code_reply
+from chalkmark.reflection.reading.intentions import proposal_in
+from chalkmark.reflection.reading.local import code_reply, follow_through_in
 from tools.reflection_reader.fit import EXAMPLES
 from tools.reflection_reader.labelled import labelled_replies
 
@@ -33,10 +33,10 @@ def main():
     for line in (CASES / "reflection-items.tsv").read_text("utf-8").splitlines():
         place, reply, label = line.split("\t")
         if place == "last_time":
-            outcomes.append((follow_through_in(reply), label))
+            outcomes.append((follow_through_in(reply, local_embedder()), label))
         else:
             items.append((bool(proposal_in(reply, was_asked=place == "asked")), label == "yes"))
-    show("action item", items)
+    show("action item (tuned on these)", items)
     show("follow-through", outcomes)
 
 

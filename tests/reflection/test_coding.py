@@ -62,7 +62,7 @@ def test_kappa_is_scikit_learns(pairs):
 
 
 def test_codes_are_read_as_people_write_them():
-    header = ["Notes", "ID", "STANCE (a/b)", "Signal", "Action item", "drift", "regulation"]
+    header = ["Notes", "ID", "STANCE（a/b）", "Ｓignal", "Action item", "drift", "regulation"]
     row = ["hm", ID.upper(), "Seeking clarification", "No event", "TRUE", "0", "N/A"]
     (read,) = read_codes([[["Read me"]], [["Round 1"], [], header, [], row, row, ["Total"]]])
     assert (read.number, read.blind_id) == (5, ID)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from chalkmark.core.embeddings import local_embedder
-from chalkmark.reflection.reading.intentions import follow_through_in, proposal_in, revision_in
-from chalkmark.reflection.reading.local import WEIGHTS, code_reply
+from chalkmark.reflection.reading.intentions import proposal_in, revision_in
+from chalkmark.reflection.reading.local import WEIGHTS, code_reply, follow_through_in
 from chalkmark.reflection.reading.quotes import quote
 from tools.reflection_reader.fit import fingerprint
 
@@ -45,6 +45,11 @@ def test_plain_replies_are_coded(reply, expected, with_meaning):
         ("Write the goal on the board.", False, ""),
         ("she said we could swap after the break", False, ""),
         ("we should have checked first", False, ""),
+        ("no phones at the bench", True, "no phones at the bench"),
+        ("no idea sorry", True, ""),
+        ("don't drill before asking", True, "don't drill before asking"),
+        ("we already do it all", True, ""),
+        ("I'll tell Jo when I push", False, "tell Jo when I push"),
         ("We fixed the arm", True, ""),
         ("I will try to do better", True, ""),
         ("I don't know really", True, ""),
@@ -70,7 +75,7 @@ def test_only_second_thoughts_replace_an_item():
     ],
 )
 def test_follow_through(reply, outcome):
-    assert follow_through_in(reply) == outcome
+    assert follow_through_in(reply, local_embedder()) == outcome
 
 
 def test_an_insult_is_never_said_back():

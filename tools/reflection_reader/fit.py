@@ -13,43 +13,46 @@ from sklearn.metrics import cohen_kappa_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from chalkmark.core.embeddings import local_embedder
-from chalkmark.reflection.reading.cues import CUES, features
-from chalkmark.reflection.reading.local import CLASSES, WEIGHTS
-from tools.reflection_reader.labelled import labelled_replies
+from chalkmark.reflection.reading.cues import CUES, features, outcome_features
+from chalkmark.reflection.reading.local import CLASSES, OUTCOME_WEIGHTS, WEIGHTS
+from tools.reflection_reader.labelled import headed_replies, labelled_replies
 
 EXAMPLES = Path(__file__).with_name("examples.txt")
+OUTCOMES = Path(__file__).with_name("follow_through.txt")
 
 # A larger scale is a weaker penalty. These are for a word, a kind of wording, and two kinds.
 _SCALES, _MEANING_SCALE = (0.7, 1.5, 0.7), 4.0
 
 
 def fingerprint() -> str:
-    return hashlib.sha256(
-        (CUES.read_text("utf-8") + EXAMPLES.read_text("utf-8")).encode()
-    ).hexdigest()
+    sources = "".join(path.read_text("utf-8") for path in (CUES, EXAMPLES, OUTCOMES))
+    return hashlib.sha256(sources.encode()).hexdigest()
 
 
 def main() -> None:
-    examples = labelled_replies(EXAMPLES)
+    examples, outcomes = labelled_replies(EXAMPLES), headed_replies(OUTCOMES)
+    labels = {field: [getattr(each, field) for each in examples.values()] for field in CLASSES}
+    _write(WEIGHTS, {text: features(text) for text in examples}, labels)
+    found = {text: outcome_features(text) for text in outcomes}
+    _write(OUTCOME_WEIGHTS, found, {"follow-through": list(outcomes.values())})
+
+
+def _write(path: Path, found: dict[str, set[str]], labels: dict[str, list[object]]) -> None:
     embedder = local_embedder() or sys.exit("The embedding model could not be loaded.")
-    found = list(map(features, examples))
-    names = sorted(name for name, uses in Counter(n for f in found for n in f).items() if uses > 1)
-    present = np.array([[name in each for name in names] for each in found], float)
+    uses = Counter(name for each in found.values() for name in each)
+    names = sorted(name for name, count in uses.items() if count > 1)
+    present = np.array([[name in each for name in names] for each in found.values()], float)
     stored = {"features": np.array(names), "fingerprint": np.array(fingerprint())}
-    meanings = {"full": embedder.embed(list(examples)), "words": np.empty((len(found), 0))}
+    meanings = {"full": embedder.embed(list(found)), "words": np.empty((len(found), 0))}
     for prefix, meaning in meanings.items():
         scales = [_SCALES[name.count("<")] for name in names] + [_MEANING_SCALE] * meaning.shape[1]
         inputs = sparse.csr_array(np.hstack([present, meaning]) * scales)
-        columns = [
-            _fit(f"{prefix} {field}", inputs, [getattr(each, field) for each in examples.values()])
-            for field in CLASSES
-        ]
-        weights = np.vstack(columns).T
+        weights = np.vstack([_fit(f"{prefix} {k}", inputs, each) for k, each in labels.items()]).T
         scaled = (weights[:-1] * np.array(scales)[:, None]).astype(np.float16)
         stored[f"{prefix}_by_feature"] = scaled[: len(names)]
         stored[f"{prefix}_by_meaning"] = scaled[len(names) :]
         stored[f"{prefix}_bias"] = weights[-1]
-    np.savez_compressed(WEIGHTS, **stored)
+    np.savez_compressed(path, **stored)
 
 
 def _fit(name: str, inputs: sparse.csr_array, labels: list[object]) -> NDArray[np.float64]:

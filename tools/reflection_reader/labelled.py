@@ -5,13 +5,20 @@ from pathlib import Path
 from chalkmark.reflection.codes import Codes
 
 
-def labelled_replies(path: Path) -> dict[str, Codes]:
+def headed_replies(path: Path) -> dict[str, str]:
     replies = {}
     for line in path.read_text("utf-8").splitlines():
         if line.startswith("["):
-            stance, signal, *flags = line.strip("[]").split()
-            shown = {name: name in flags for name in ("coordination", "regulation", "drift")}
-            codes = Codes.model_validate({"stance": stance, "signal": signal, **shown})
+            heading = line.strip("[]")
         elif line and not line.startswith("#"):
-            replies[line] = codes
+            replies[line] = heading
     return replies
+
+
+def labelled_replies(path: Path) -> dict[str, Codes]:
+    return {reply: _codes(*heading.split()) for reply, heading in headed_replies(path).items()}
+
+
+def _codes(stance: str, signal: str, *flags: str) -> Codes:
+    shown = {name: name in flags for name in ("coordination", "regulation", "drift")}
+    return Codes.model_validate({"stance": stance, "signal": signal, **shown})

@@ -1,6 +1,7 @@
 """Taking a coder's sheet back in. A sheet with a mistake changes nothing."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -76,7 +77,7 @@ def _rows(sheet: Sheet, mistakes: list[str]) -> Iterator[CodedRow]:
 
 def _columns(row: list[str], number: int) -> dict[str, int]:
     known = {_squeezed(name): name for name in ("id", *FIELDS)}
-    titles = [known.get(_squeezed(cell.partition("(")[0])) for cell in row]
+    titles = [known.get(_squeezed(re.split("[(（]", cell)[0])) for cell in row]
     columns = {title: at for at, title in enumerate(titles) if title}
     if "id" not in columns or len(columns) < 2:
         return {}
@@ -93,7 +94,7 @@ def _code(cell: str) -> str:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def take_codes(db: Session, course_id: str, coder: str, rows: list[CodedRow]) -> CodesTaken:

@@ -1,8 +1,7 @@
-"""Action items: finding one in a reply, and hearing how the last one went."""
+"""Finding an action item in a reply."""
 
 import re
 
-from chalkmark.reflection.codes import FollowThrough
 from chalkmark.reflection.reading.cues import kinds_in, spoken
 from chalkmark.reflection.reading.quotes import sentences, trimmed
 from chalkmark.reflection.voice import shortened
@@ -13,7 +12,7 @@ _INTENT = re.compile(
     r"\b(?:(?:i|we)(?:['’]ll| will| should| ought to| plan to| promise to| commit to)"
     r"|ill|(?:i['’]?m|i am|we['’]re|we are) (?:going to|gonna)|imma|let['’]?s(?= \w+ )"
     r"|(?:my|our) (?:action item|commitment|one thing) is(?: to)?)"
-    r"(?! (?:have|of|not|never|hardly|barely|see|tell|hear|be honest|say|admit)\b):?\s+",
+    r"(?! (?:have|of|not|never|see|be honest|say (?:it|that)|admit)\b):?\s+",
     re.IGNORECASE,
 )
 _WISH = re.compile(
@@ -33,8 +32,12 @@ _REVISION = re.compile(
     re.IGNORECASE,
 )
 _NO_ITEM = re.compile(
-    r"^(?:(?:i )?(?:do not|dont|cant|cannot|have no|am not|really dont)|no|nah|nope|not|none"
-    r"|nothing|dunno|same|whatever|yes|yeah|sure|that|thanks?|what|why|how|who|like what)\b"
+    r".*\b(?:no (?:idea|clue)|already|(?:do not|dont) (?:know|care|think|want|have|need))\b"
+    r"|(?:i (?:really )?(?:do not|dont|have no|am not)|(?:i )?(?:cant|cannot)|nah|nope|none|you"
+    r"|(?:can|could|should|does|is|do) (?:i|it|that|this|you)"
+    r"|nothing|dunno|same|whatever|yes|yeah|sure|that|thanks?|what|why|how|who|like what|beats me"
+    r"|not (?:sure|really|much|that|now|today|\w+$)"
+    r"|no(?:$| \w+$| (?:i|we|that\w*|thank\w*)))\b"
 )
 _HOLLOW = re.compile(
     r"(?:(?:do|be|get|work|try|communicate|talk|focus|it|stuff|things|something|better|harder|more"
@@ -42,19 +45,8 @@ _HOLLOW = re.compile(
     r"(?: |$))+"
 )
 _PAST = re.compile(
-    r"^(?:we|i|it|they|he|she|the \w+|everyone) (?:\w+ )?(?:\w+[^e]ed|was|were|had|did)\b"
+    r"^(?:we|i|it|they|he|she|the \w+|everyone) (?:\w+ )?(?:\w+[^e]ed|was|were|had|did|went|got)\b"
 )
-_OUTCOMES = {
-    FollowThrough.PARTLY: r"\b(?:kind of|kinda|sort of|sorta|partly|half|a (?:bit|little)|somewhat"
-    r"|only|sometimes|at first|mostly|not (?:every|all|always)|(?:tried|did|started)\b.* but"
-    r" (?:\w+ ){0,3}(?:forgot|stopped|gave up|didnt keep|ran out))\b",
-    FollowThrough.NOT_DONE: r"^(?:no|nope|nah|not really|not yet|didnt|never)\b(?! one| problem)"
-    r"|\b(?:forgot|slipped my|no time|ran out of time|was (?:absent|sick|away)|oops"
-    r"|(?:didnt|did not|never|havent|couldnt) (?:\w+ )?"
-    r"(?:do|did|try|tried|happen\w*|get|got|have))\b",
-    FollowThrough.DONE: r"\b(?:yes|yeah|yep|yup|did|done|worked|helped|tried|used|made|good|great"
-    r"|well|better|(?:we|i) (?:actually )?(?:\w+ed|wrote|had|kept|set|put|took|ran|held))\b",
-}
 
 
 def proposal_in(reply: str, *, was_asked: bool) -> str:
@@ -88,9 +80,3 @@ def as_item(words: str) -> str:
     item = trimmed(_SECOND_ITEM.sub("", _LEAD_IN.sub("", trimmed(words))))
     is_hollow = len(item.split()) < 2 or _HOLLOW.fullmatch(spoken(item))
     return "" if is_hollow else shortened(item, _MOST_WORDS)
-
-
-def follow_through_in(reply: str) -> FollowThrough:
-    said = spoken(reply[:1000])
-    found = (outcome for outcome, cues in _OUTCOMES.items() if re.search(cues, said))
-    return next(found, FollowThrough.UNCLEAR)

@@ -1,16 +1,18 @@
 """Codes a reply by its meaning and wording. `tools/reflection_reader` makes the weights."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from chalkmark.core.embeddings import Embedder
+from chalkmark.core.embeddings import Embedder, Vectors
 from chalkmark.dialogue.safety.local.weights import Linear
-from chalkmark.reflection.codes import Codes, Signal, Stance
-from chalkmark.reflection.reading.cues import features
+from chalkmark.reflection.codes import Codes, FollowThrough, Signal, Stance
+from chalkmark.reflection.reading.cues import features, outcome_features
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+OUTCOME_WEIGHTS = Path(__file__).with_name("follow_through.npz")
 CLASSES: dict[str, list[str] | list[bool]] = {
     "stance": sorted(map(str, Stance)),
     "signal": sorted(map(str, Signal)),
@@ -30,14 +32,25 @@ _DOUBT: dict[tuple[str, object], float] = {
 
 
 def code_reply(reply: str, embedder: Embedder | None) -> Codes:
-    reply = reply[:_MOST_CHARACTERS]
-    meaning = embedder.embed([reply])[0] if embedder else ()
-    scores = iter(_fitted(with_meaning=embedder is not None).scores(features(reply), meaning))
+    scores = iter(_scores(WEIGHTS, features, reply, embedder))
     best = {
         field: classes[int(np.argmax([next(scores) - _DOUBT.get((field, c), 0) for c in classes]))]
         for field, classes in CLASSES.items()
     }
     return _consistent(Codes.model_validate(best))
+
+
+def follow_through_in(reply: str, embedder: Embedder | None) -> FollowThrough:
+    scores = _scores(OUTCOME_WEIGHTS, outcome_features, reply, embedder)
+    return sorted(FollowThrough)[int(scores.argmax())]
+
+
+def _scores(
+    weights: Path, find: Callable[[str], set[str]], reply: str, embedder: Embedder | None
+) -> Vectors:
+    reply = reply[:_MOST_CHARACTERS]
+    meaning = embedder.embed([reply])[0] if embedder else ()
+    return _fitted(weights, with_meaning=embedder is not None).scores(find(reply), meaning)
 
 
 def _consistent(codes: Codes) -> Codes:
@@ -51,9 +64,9 @@ def _consistent(codes: Codes) -> Codes:
 
 
 @cache
-def _fitted(*, with_meaning: bool) -> Linear:
+def _fitted(weights: Path, *, with_meaning: bool) -> Linear:
     prefix = "full" if with_meaning else "words"
-    with np.load(WEIGHTS) as stored:
+    with np.load(weights) as stored:
         parts = [stored[f"{prefix}_{part}"] for part in ("by_feature", "by_meaning", "bias")]
         rows = {name: row for row, name in enumerate(stored["features"].tolist())}
     return Linear(rows, *(part.astype(np.float32) for part in parts))

@@ -12,6 +12,7 @@ from chalkmark.dialogue.routines.state import Reading, Values
 from chalkmark.reflection.codes import (
     ANYTHING_ELSE,
     COMMITMENT,
+    LAST_TIME,
     Codes,
     FollowThrough,
     Signal,
@@ -21,11 +22,10 @@ from chalkmark.reflection.codes import (
 from chalkmark.reflection.reading.cues import kinds_in, spoken
 from chalkmark.reflection.reading.intentions import (
     as_item,
-    follow_through_in,
     proposal_in,
     revision_in,
 )
-from chalkmark.reflection.reading.local import code_reply
+from chalkmark.reflection.reading.local import code_reply, follow_through_in
 from chalkmark.reflection.reading.quotes import quote, sentences
 from chalkmark.reflection.voice import MOST_WORDS_IN_A_QUESTION, shortened
 
@@ -125,11 +125,13 @@ def _hear(moment: Moment) -> tuple[Heard, bool]:
     def locally() -> Heard:
         with scene.site.db.read() as db:
             by_words_alone = EmbeddingOptions.load(db).source == "none"
-        codes = code_reply(reply, None if by_words_alone else local_embedder())
+        embedder = None if by_words_alone else local_embedder()
+        codes = code_reply(reply, embedder)
+        went = follow_through_in(reply, embedder) if theme == LAST_TIME else FollowThrough.UNCLEAR
         is_answer = not moment.values["command"] and codes.stance is not Stance.RESISTING
-        was_asked = theme == COMMITMENT and is_answer and not reply.endswith("?")
+        was_asked = theme == COMMITMENT and is_answer and not (codes.drift or reply[-1] == "?")
         proposal = proposal_in(reply, was_asked=was_asked)
-        return Heard(**dict(codes), proposal=proposal, follow_through=follow_through_in(reply))
+        return Heard(**dict(codes), proposal=proposal, follow_through=went)
 
     def check(heard: Heard) -> None:
         if set(spoken(heard.proposal).split()) - set(spoken(reply).split()):
