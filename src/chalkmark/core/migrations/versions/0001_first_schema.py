@@ -920,6 +920,28 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_sign_ins_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "teams",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("parent_id", sa.Text(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("meeting_days", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("short_form", sa.Boolean(), nullable=False),
+        sa.Column("shared_devices", sa.Boolean(), nullable=False),
+        sa.Column("follow_ups_per_question", sa.Integer(), nullable=False),
+        sa.Column("follow_ups_per_conversation", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_teams_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["parent_id"], ["teams.id"], name=op.f("fk_teams_parent_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_teams")),
+    )
+    with op.batch_alter_table("teams", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_teams_course_id"), ["course_id"], unique=False)
+
+    op.create_table(
         "unlinked_work",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("course_id", sa.Text(), nullable=False),
@@ -1335,6 +1357,30 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "team_members",
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("team_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"],
+            ["courses.id"],
+            name=op.f("fk_team_members_course_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["team_id"], ["teams.id"], name=op.f("fk_team_members_team_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_team_members_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("course_id", "user_id", name=op.f("pk_team_members")),
+    )
+    with op.batch_alter_table("team_members", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_team_members_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_team_members_team_id"), ["team_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_team_members_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "turns",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
@@ -1381,6 +1427,46 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("turns", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_turns_status"), ["status"], unique=False)
+
+    op.create_table(
+        "reflections",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("course_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("team_id", sa.Text(), nullable=True),
+        sa.Column("agenda", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("action_item", sa.Text(), nullable=True),
+        sa.Column(
+            "follow_through",
+            sa.Enum(
+                "done",
+                "partly",
+                "not_done",
+                "unclear",
+                name="followthrough",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=True,
+        ),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_reflections_course_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["id"], ["routine_runs.id"], name=op.f("fk_reflections_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["team_id"], ["teams.id"], name=op.f("fk_reflections_team_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_reflections_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reflections")),
+    )
+    with op.batch_alter_table("reflections", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_reflections_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_reflections_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "search_texts",
@@ -1460,6 +1546,61 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_submissions_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "coded_replies",
+        sa.Column("turn_id", sa.Text(), nullable=False),
+        sa.Column("reflection_id", sa.Text(), nullable=False),
+        sa.Column("blind_id", sa.Text(), nullable=False),
+        sa.Column("theme", sa.Text(), nullable=False),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column(
+            "stance",
+            sa.Enum(
+                "cooperative",
+                "clarifying",
+                "resisting",
+                "superficial",
+                name="stance",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column(
+            "signal",
+            sa.Enum(
+                "thin",
+                "breakdown",
+                "success",
+                "no_event",
+                name="signal",
+                native_enum=False,
+                length=64,
+            ),
+            nullable=False,
+        ),
+        sa.Column("coordination", sa.Boolean(), nullable=False),
+        sa.Column("regulation", sa.Boolean(), nullable=False),
+        sa.Column("drift", sa.Boolean(), nullable=False),
+        sa.Column("action_item", sa.Boolean(), nullable=False),
+        sa.Column("by_model", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["reflection_id"],
+            ["reflections.id"],
+            name=op.f("fk_coded_replies_reflection_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["turn_id"], ["turns.id"], name=op.f("fk_coded_replies_turn_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("turn_id", name=op.f("pk_coded_replies")),
+        sa.UniqueConstraint("blind_id", name=op.f("uq_coded_replies_blind_id")),
+    )
+    with op.batch_alter_table("coded_replies", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_coded_replies_reflection_id"), ["reflection_id"], unique=False
+        )
+
+    op.create_table(
         "homework_works",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
@@ -1506,3 +1647,17 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("homework_replies", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_homework_replies_work_id"), ["work_id"], unique=False)
+
+    op.create_table(
+        "human_codings",
+        sa.Column("turn_id", sa.Text(), nullable=False),
+        sa.Column("coder", sa.Text(), nullable=False),
+        sa.Column("codes", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["turn_id"],
+            ["coded_replies.turn_id"],
+            name=op.f("fk_human_codings_turn_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("turn_id", "coder", name=op.f("pk_human_codings")),
+    )
