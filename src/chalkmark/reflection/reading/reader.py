@@ -128,8 +128,8 @@ def _hear(moment: Moment) -> tuple[Heard, bool]:
         embedder = None if by_words_alone else local_embedder()
         codes = code_reply(reply, embedder)
         went = follow_through_in(reply, embedder) if theme == LAST_TIME else FollowThrough.UNCLEAR
-        is_answer = not moment.values["command"] and codes.stance is not Stance.RESISTING
-        was_asked = theme == COMMITMENT and is_answer and not (codes.drift or reply[-1] == "?")
+        is_answer = codes.stance is not Stance.RESISTING and not codes.drift
+        was_asked = theme == COMMITMENT and is_answer and not moment.values["command"]
         proposal = proposal_in(reply, was_asked=was_asked)
         return Heard(**dict(codes), proposal=proposal, follow_through=went)
 

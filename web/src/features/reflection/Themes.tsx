@@ -51,7 +51,7 @@ export function Themes() {
 
 function TeamTable({ team, weeks }: { team: Schemas["TeamThemes"]; weeks: string[] }) {
   const byWeek = weeks.map((monday, at): Column<Trend> => ({
-    header: DAY.format(new Date(`${monday}T00:00`)),
+    header: DAY.format(new Date(`${monday}T00:00`)).replace(" ", "\u00a0"),
     wideOnly: at < weeks.length - WEEKS_ON_A_PHONE,
     cell: (trend) => <Counts week={trend.weeks[at]} />,
   }));
