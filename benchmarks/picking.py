@@ -1,7 +1,7 @@
 """How often simulated students solve what practice picks for them, on the sample course.
 
 A student's chance is logistic in their ability, their grasp of the concept and the exercise's
-difficulty, and each exercise adds to their grasp. That is not the model that the record predicts by.
+difficulty, and each exercise adds to their grasp. The record predicts by another model.
 """
 
 import argparse

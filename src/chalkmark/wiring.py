@@ -40,7 +40,7 @@ FEATURES = (
 def feature_modules(name: str) -> Iterator[ModuleType]:
     """The `tables`, `routes` or `jobs` module of each feature that has one, lowest first."""
     for feature in FEATURES:
-        if find_spec(f"chalkmark.{feature}") and find_spec(f"chalkmark.{feature}.{name}"):
+        if find_spec(f"chalkmark.{feature}.{name}"):
             yield import_module(f"chalkmark.{feature}.{name}")
 
 

@@ -60,8 +60,8 @@ def test_from_signing_in_to_a_citation_and_a_checked_solution(site, page, school
     page.get_by_label("Problem").fill("2(x-3)=10")
     page.get_by_label("Your working").fill("2x-3=10\nx=6.5")
     page.get_by_role("button", name="Check my working").click()
-    lines = page.get_by_role("list", name="Your working, marked").get_by_role("listitem")
-    expect(lines).to_contain_text(["Likely cause", "Follows from the mistake"])
+    marked = page.get_by_role("list", name="Your working, marked").get_by_role("listitem")
+    expect(marked).to_contain_text(["Likely cause", "Follows from the mistake"])
 
 
 def test_a_disclosure_does_not_stay_in_the_list_of_conversations(visit, school):

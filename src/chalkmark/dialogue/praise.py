@@ -15,8 +15,10 @@ _PRAISE = re.compile(
     | \b(?:good|great|nice|excellent|awesome|fantastic|perfect|brilliant|wonderful)
         \ (?:job|work|working|answer|solution|reasoning)\b
     | \b(?:well|nicely|perfectly|beautifully)\ (?:done|solved)\b
-    | \b(?:congratulations|bravo|spot[ -]on|nailed\ it|keep\ it\ up|you(?:['’]ve|\ have)?\ got\ it\b(?!\ wrong))
-    | \byou(?:['’]ve|\ have)?\ (?:correctly\b|\w+ed\ [^.?!,]{{0,40}}\b(?:correctly|perfectly|properly)\b)
+    | \b(?:congratulations|bravo|spot[ -]on|nailed\ it|keep\ it\ up)
+    | \byou(?:['’]ve|\ have)?\ got\ it\b(?!\ wrong)
+    | \byou(?:['’]ve|\ have)?
+        \ (?:correctly\b|\w+ed\ [^.?!,]{{0,40}}\b(?:correctly|perfectly|properly)\b)
     | \b(?:no|not\ any)\ (?:mistakes?|errors?)\b | \bchecks\ out\b | [✓✔✅👍]
     | ^\W*(?:{_GOOD}|yes|exactly|indeed)\s*[!.,:]
     """,

@@ -85,12 +85,16 @@ def _act(state: State, signals: Signals) -> Act:
             return Act.ASK_WHICH_EXERCISE
         case Intent.PROBLEM | Intent.HINT:
             return Act.HINT
-        case Intent.PLEA if signals.problem is None:
-            return Act.ASK_FOR_PROBLEM
         case Intent.PLEA:
-            return Act.GIVE_ANSWER if signals.may_solve else Act.WITHHOLD
+            return _answer_a_plea(signals)
         case intent:
             return _SMALL_TALK.get(intent) or _about_the_materials(signals)
+
+
+def _answer_a_plea(signals: Signals) -> Act:
+    if signals.problem is None:
+        return Act.ASK_FOR_PROBLEM
+    return Act.GIVE_ANSWER if signals.may_solve else Act.WITHHOLD
 
 
 def _about_the_materials(signals: Signals) -> Act:

@@ -2136,6 +2136,206 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/courses/{course}/reflections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Reflections */
+        get: operations["list_reflections"];
+        put?: never;
+        /**
+         * Start Reflection
+         * @description Gives the paused one, if the team has not met since.
+         */
+        post: operations["start_reflection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/reflections/{reflection_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Reflection */
+        get: operations["read_reflection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Teams */
+        get: operations["list_teams"];
+        put?: never;
+        /** Add Team */
+        post: operations["add_team"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/teams/{team_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Team */
+        put: operations["change_team"];
+        post?: never;
+        /**
+         * Remove Team
+         * @description Its subteams go with it. Reflections are kept.
+         */
+        delete: operations["remove_team"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coaching/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Reflection Week */
+        get: operations["read_reflection_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coaching/action-items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Action Items */
+        get: operations["list_action_items"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coaching/themes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Themes */
+        get: operations["read_themes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Coding Report */
+        get: operations["read_coding_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coding/blind.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Blind Sheet
+         * @description Replies with empty columns to code, and nothing of who wrote them, or when.
+         */
+        get: operations["export_blind_sheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coding/reader.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Reader Codes */
+        get: operations["export_reader_codes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/courses/{course}/coding/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload Codes */
+        post: operations["upload_codes"];
+        /** Remove Codes */
+        delete: operations["remove_codes"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/subjects": {
         parameters: {
             query?: never;
@@ -2403,6 +2603,28 @@ export interface components {
          * @enum {string}
          */
         Action: "mended" | "dropped" | "refused";
+        /** ActionItem */
+        ActionItem: {
+            /**
+             * Id
+             * @description Also the id of its run and its conversation.
+             */
+            id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Outcome */
+            outcome: string | null;
+            /** Action Item */
+            action_item: string | null;
+            follow_through: components["schemas"]["FollowThrough"] | null;
+            /** Student */
+            student: string;
+            /** Team */
+            team: string | null;
+        };
         /**
          * AnswerForm
          * @description What is asked of a mathematical answer beyond its value.
@@ -2581,6 +2803,16 @@ export interface components {
              * Format: binary
              */
             file: string;
+        };
+        /** Body_upload_codes */
+        Body_upload_codes: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+            /** Coder */
+            coder: string;
         };
         /** Body_upload_materials */
         Body_upload_materials: {
@@ -2806,6 +3038,39 @@ export interface components {
             /** As Image */
             as_image: boolean;
             basis: components["schemas"]["Basis"];
+        };
+        /** CodesTaken */
+        CodesTaken: {
+            /** Replies */
+            replies: number;
+            /**
+             * Unknown Rows
+             * @description Rows whose reply is not, or no longer, here.
+             */
+            unknown_rows: number[];
+        };
+        /** CodingReport */
+        CodingReport: {
+            /** Replies */
+            replies: number;
+            /** Read By Model */
+            read_by_model: number;
+            /** Coders */
+            coders: string[];
+            /** Comparisons */
+            comparisons: components["schemas"]["Comparison"][];
+        };
+        /** Comparison */
+        Comparison: {
+            /**
+             * First
+             * @description A coder, or null for Chalkmark's reader.
+             */
+            first: string | null;
+            /** Second */
+            second: string;
+            /** Fields */
+            fields: components["schemas"]["FieldAgreement"][];
         };
         /** ConceptChange */
         ConceptChange: {
@@ -3164,6 +3429,20 @@ export interface components {
              */
             created_at: string | null;
         };
+        /** FieldAgreement */
+        FieldAgreement: {
+            /** Field */
+            field: string;
+            /** Replies */
+            replies: number;
+            /** Agreement */
+            agreement: number | null;
+            /**
+             * Kappa
+             * @description Null when both gave one and the same code to all.
+             */
+            kappa: number | null;
+        };
         /** FlowEdge */
         FlowEdge: {
             /** Before */
@@ -3186,6 +3465,11 @@ export interface components {
             /** Waits */
             waits: boolean;
         };
+        /**
+         * FollowThrough
+         * @enum {string}
+         */
+        FollowThrough: "done" | "partly" | "not_done" | "unclear";
         /**
          * Format
          * @enum {string}
@@ -4103,6 +4387,43 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** NewTeam */
+        NewTeam: {
+            /** Name */
+            name: string;
+            /**
+             * Member Ids
+             * @default []
+             */
+            member_ids?: string[];
+            /**
+             * Meeting Days
+             * @default []
+             */
+            meeting_days?: number[];
+            /**
+             * Short Form
+             * @default false
+             */
+            short_form?: boolean;
+            /**
+             * Shared Devices
+             * @default false
+             */
+            shared_devices?: boolean;
+            /**
+             * Follow Ups Per Question
+             * @default 2
+             */
+            follow_ups_per_question?: number;
+            /**
+             * Follow Ups Per Conversation
+             * @default 6
+             */
+            follow_ups_per_conversation?: number;
+            /** Parent Id */
+            parent_id?: string | null;
+        };
         /** NewToken */
         NewToken: {
             /** Id */
@@ -4179,6 +4500,30 @@ export interface components {
              * @description Null: the class's deadline.
              */
             due_at: string | null;
+        };
+        /** OwnReflections */
+        OwnReflections: {
+            team: components["schemas"]["OwnTeam"] | null;
+            /**
+             * Due For
+             * @description The last meeting day, if nothing was finished since.
+             */
+            due_for: string | null;
+            /** Paused Id */
+            paused_id: string | null;
+            /** Reflections */
+            reflections: components["schemas"]["ReflectionSummary"][];
+        };
+        /** OwnTeam */
+        OwnTeam: {
+            /** Name */
+            name: string;
+            /** Meeting Days */
+            meeting_days: number[];
+            /** Short Form */
+            short_form: boolean;
+            /** Shared Devices */
+            shared_devices: boolean;
         };
         /**
          * PageBox
@@ -4618,6 +4963,50 @@ export interface components {
              * @default []
              */
             codes: string[];
+        };
+        /** ReflectionSummary */
+        ReflectionSummary: {
+            /**
+             * Id
+             * @description Also the id of its run and its conversation.
+             */
+            id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Outcome */
+            outcome: string | null;
+            /** Action Item */
+            action_item: string | null;
+            follow_through: components["schemas"]["FollowThrough"] | null;
+        };
+        /** ReflectionView */
+        ReflectionView: {
+            /** Id */
+            id: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Outcome */
+            outcome: string | null;
+            /** Stage */
+            stage: string;
+            /** Stages */
+            stages: string[];
+        };
+        /** ReflectionWeek */
+        ReflectionWeek: {
+            /**
+             * Starts
+             * Format: date
+             */
+            starts: string;
+            /** Students */
+            students: components["schemas"]["StudentWeek"][];
         };
         /**
          * Relation
@@ -5151,6 +5540,22 @@ export interface components {
          * @enum {string}
          */
         StepType: "tutor_message" | "learner_input" | "learner_check" | "branch";
+        /** StudentWeek */
+        StudentWeek: {
+            /** User Id */
+            user_id: string;
+            /** Name */
+            name: string;
+            /** Team */
+            team: string | null;
+            /**
+             * Meetings
+             * @description Meeting days of the week so far.
+             */
+            meetings: number;
+            /** Reflections */
+            reflections: components["schemas"]["ReflectionSummary"][];
+        };
         /** SubjectInfo */
         SubjectInfo: {
             /** Name */
@@ -5172,6 +5577,99 @@ export interface components {
             name: string;
             role: components["schemas"]["ModelRole"];
         };
+        /**
+         * TeamChange
+         * @description A subteam takes all but its name, members and any meeting days from its team.
+         */
+        TeamChange: {
+            /** Name */
+            name: string;
+            /**
+             * Member Ids
+             * @default []
+             */
+            member_ids?: string[];
+            /**
+             * Meeting Days
+             * @default []
+             */
+            meeting_days?: number[];
+            /**
+             * Short Form
+             * @default false
+             */
+            short_form?: boolean;
+            /**
+             * Shared Devices
+             * @default false
+             */
+            shared_devices?: boolean;
+            /**
+             * Follow Ups Per Question
+             * @default 2
+             */
+            follow_ups_per_question?: number;
+            /**
+             * Follow Ups Per Conversation
+             * @default 6
+             */
+            follow_ups_per_conversation?: number;
+        };
+        /** TeamThemes */
+        TeamThemes: {
+            /** Team Id */
+            team_id: string | null;
+            /** Team */
+            team: string;
+            /**
+             * Students
+             * @description How many reflected in each week.
+             */
+            students: number[];
+            /** Themes */
+            themes: components["schemas"]["ThemeTrend"][];
+        };
+        /** TeamView */
+        TeamView: {
+            /** Name */
+            name: string;
+            /**
+             * Member Ids
+             * @default []
+             */
+            member_ids: string[];
+            /**
+             * Meeting Days
+             * @default []
+             */
+            meeting_days: number[];
+            /**
+             * Short Form
+             * @default false
+             */
+            short_form: boolean;
+            /**
+             * Shared Devices
+             * @default false
+             */
+            shared_devices: boolean;
+            /**
+             * Follow Ups Per Question
+             * @default 2
+             */
+            follow_ups_per_question: number;
+            /**
+             * Follow Ups Per Conversation
+             * @default 6
+             */
+            follow_ups_per_conversation: number;
+            /** Parent Id */
+            parent_id: string | null;
+            /** Id */
+            id: string;
+            /** Full Name */
+            full_name: string;
+        };
         /** TemplateEntry */
         TemplateEntry: {
             /** Key */
@@ -5188,6 +5686,36 @@ export interface components {
             in_course: boolean;
             recipe: components["schemas"]["Recipe-Output"];
             sample: components["schemas"]["Sample"];
+        };
+        /**
+         * Theme
+         * @enum {string}
+         */
+        Theme: "goals" | "plan" | "adapting" | "motivation" | "evaluation";
+        /** ThemeTrend */
+        ThemeTrend: {
+            theme: components["schemas"]["Theme"];
+            /** Weeks */
+            weeks: components["schemas"]["ThemeWeek"][];
+            /** Recurs */
+            recurs: boolean;
+        };
+        /**
+         * ThemeWeek
+         * @description How many students told of each.
+         */
+        ThemeWeek: {
+            /** Breakdowns */
+            breakdowns: number;
+            /** Successes */
+            successes: number;
+        };
+        /** ThemesOverTime */
+        ThemesOverTime: {
+            /** Weeks */
+            weeks: string[];
+            /** Teams */
+            teams: components["schemas"]["TeamThemes"][];
         };
         /** TodayView */
         TodayView: {
@@ -10632,6 +11160,511 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PracticeOffer"];
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_reflections: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnReflections"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_reflection: {
+        parameters: {
+            query?: {
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReflectionView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_reflection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                reflection_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReflectionView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_teams: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_team: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeam"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_team: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                team_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_team: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                team_id: string;
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_reflection_week: {
+        parameters: {
+            query?: {
+                ago?: number;
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReflectionWeek"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_action_items: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionItem"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_themes: {
+        parameters: {
+            query?: {
+                weeks?: number;
+                /** @description Such as Europe/Oslo. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThemesOverTime"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_coding_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodingReport"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_blind_sheet: {
+        parameters: {
+            query?: {
+                sample?: number | null;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_reader_codes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    upload_codes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_codes"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodesTaken"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_codes: {
+        parameters: {
+            query: {
+                coder: string;
+            };
+            header?: never;
+            path: {
+                /** @description The course's short name. */
+                course: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {

@@ -29,7 +29,8 @@ _ARTICLES = ("a", "an", "the", "its", "their")
 _ARTICLE = f"(?:(?:{'|'.join(_ARTICLES)}) )?"
 _ASIDE = r"(?:§ |\( [^()]{1,40} \) |, § , )*"
 _NAMING = re.compile(
-    r"(?:called|termed|(?<!\ba )(?<!\bthe )named|dubbed|known as|referred to as|so-called|said to (?:be|have)"
+    r"(?:called|termed|(?<!\ba )(?<!\bthe )named|dubbed|known as|referred to as"
+    r"|so-called|said to (?:be|have)"
     r"|(?:we|to) call(?: \S+){0,4}?|refers? to(?: \S+){1,5}? as|the (?:term|word|name)"
     r"|(?:concept|notion|definition) of|defined? to be|is defined as the)"
     rf" (?:simply |just )?{_ARTICLE}(?:§ )?$"

@@ -64,11 +64,15 @@ def _read_sentence(sentence: Sentence, in_example: bool, findings: Findings) -> 
             if is_name_word(words[start]) and is_name_word(words[start - 1]):
                 findings.sighting(key_of_words(words[start : span.end])).inside += 1
     if "(" in words:
-        for short, long in abbreviations(sentence):
-            findings.abbreviations[short] = key_of(long)
-            sighting = findings.sighting(key_of(long))
-            sighting.cues[Cue.ABBREVIATED] = 1
-            sighting.spellings.setdefault(long, 0)
+        _note_abbreviations(sentence, findings)
+
+
+def _note_abbreviations(sentence: Sentence, findings: Findings) -> None:
+    for short, long in abbreviations(sentence):
+        findings.abbreviations[short] = key_of(long)
+        sighting = findings.sighting(key_of(long))
+        sighting.cues[Cue.ABBREVIATED] = 1
+        sighting.spellings.setdefault(long, 0)
 
 
 def _with_numeral(sentence: Sentence, span: Span) -> Span:

@@ -12,8 +12,8 @@ from chalkmark.tutor.understanding.utterance import Want
 _CUES = {
     Want.REASON: r"\b(?:because|since|reasons?|so that|therefore|hence|thus|otherwise|why|due to"
     r"|in order to|(?:allows?|lets?) (?:us|you)|makes? (?:it|your?)|so we|picture|intuitive\w*)\b",
-    Want.METHOD: r"\b(?:by \w+ing|steps?|first|method|test|procedure|(?:we|you) (?:can|use)|using)\b"
-    r"|(?:^|that )to \w+ [^,]+,|```",
+    Want.METHOD: r"\b(?:by \w+ing|steps?|first|method|test|procedure|(?:we|you) (?:can|use)"
+    r"|using)\b|(?:^|that )to \w+ [^,]+,|```",
     Want.EXAMPLE: r"\b(?:(?:for|an|another|this|following) example|for instance|e\.g|suppose"
     r"|consider|imagine|such as)\b|^\W*examples?\b|```",
     Want.CONTRAST: r"\b(?:whereas|while|unlike|differences? (?:is|between)|in contrast"

@@ -104,7 +104,13 @@ function TakeCodes() {
             <Input name="coder" required maxLength={200} />
           </Field>
           <Field label="Coded sheet" className="min-w-0">
-            <Input name="file" type="file" className="file:mr-3 file:font-medium file:text-accent" required accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" />
+            <Input
+              name="file"
+              type="file"
+              className="file:mr-3 file:font-medium file:text-accent"
+              required
+              accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
+            />
           </Field>
           <Button type="submit" variant="primary" busy={send.isPending}>
             Upload

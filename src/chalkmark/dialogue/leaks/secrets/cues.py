@@ -23,7 +23,10 @@ _YIELDS = (
     r"makes|make it|obtain|arrive at|(?:end|ends|ended) up (?:with|at)|left with|"
     r"land on|returns?|prints?)"
 )
-_OUTCOMES = r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative|quotient|ratio|expression|thing)"
+_OUTCOMES = (
+    r"(?:total|values?|roots?|limit|sums?|derivative|integral|antiderivative|quotient|ratio|"
+    r"expression|thing)"
+)
 _WANTED = r"you(?:'re| are)? (?:need|want|seek|after|looking for)"
 _STATED = re.compile(rf"(?:^| )(?:{_IS}|{_YIELDS}){HEDGES}$")
 _LEADS_TO_THE_ANSWER = (
