@@ -1,10 +1,10 @@
 """Step checking: what it finds, what it wrongly accuses or passes, and how long it takes."""
 
-import argparse
 import statistics
 import time
 from pathlib import Path
 
+from benchmarks.options import data_parser
 from chalkmark.evaluation.cases import labelled_cases
 from chalkmark.evaluation.suites.steps import LabelledSolution, figures
 from chalkmark.marking import check
@@ -23,9 +23,7 @@ def median_milliseconds(cases: list[LabelledSolution]) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    files = [*sorted((parser.parse_args().data / "steps").glob("*.jsonl"))]
+    files = [*sorted((data_parser(__doc__).parse_args().data / "steps").glob("*.jsonl"))]
     for path in [*files, *sorted(CASES.glob("steps-*.jsonl"))]:
         cases = labelled_cases([path], LabelledSolution)
         if path.stem == "coursework":

@@ -1,17 +1,13 @@
 """The maps of two books, with no language model: their terms, and the physics prerequisites."""
 
-import argparse
-from pathlib import Path
-
+from benchmarks.options import data_parser
 from chalkmark.evaluation.books import map_of
 from chalkmark.evaluation.cases import Row, labelled_cases
 from chalkmark.evaluation.suites import prerequisites, terms
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    data = parser.parse_args().data
+    data = data_parser(__doc__).parse_args().data
     plain = {}
     for book in ("active-calculus", "college-physics-2e"):
         plain[book] = terms.map_without_bold([data / "books" / book])

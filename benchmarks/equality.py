@@ -4,13 +4,13 @@ Chalkmark does not depend on math-verify. To compare, `pip install --target DIR 
 put DIR on PYTHONPATH.
 """
 
-import argparse
 import statistics
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from benchmarks.options import data_parser
 from chalkmark.evaluation.cases import labelled_cases
 from chalkmark.evaluation.suites.answers import LabelledPair, figures
 from chalkmark.maths import MathsError, equal, read, to_latex
@@ -44,9 +44,7 @@ def race(name: str, same: Callable[[str, str], object], pairs: list[LabelledPair
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    shared = sorted((parser.parse_args().data / "answers").glob("*.jsonl"))
+    shared = sorted((data_parser(__doc__).parse_args().data / "answers").glob("*.jsonl"))
     files = [*shared, *sorted(CASES.glob("answers-*.jsonl"))]
     pairs = symbolic_pairs(labelled_cases(files, LabelledPair))
     race("chalkmark", lambda a, b: equal(a, b).equal, pairs)

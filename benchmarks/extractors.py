@@ -1,11 +1,11 @@
 """Eight extractors against one, on a whole build. The model is a script with a fixed delay, so this
 measures the pipeline and says nothing about any model."""
 
-import argparse
 import os
 import time
 from pathlib import Path
 
+from benchmarks.options import data_parser
 from chalkmark.concepts.building.build import build_map
 from chalkmark.concepts.building.proposals import ROLE
 from chalkmark.core.models import warm_up
@@ -15,8 +15,7 @@ from tests.support.scripted_model.server import ScriptedModel
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
+    parser = data_parser(__doc__)
     parser.add_argument("--delay", type=float, default=1.0, help="seconds for each reply")
     options = parser.parse_args()
     files = sorted((options.data / "books/active-calculus").glob("0[12].*"))

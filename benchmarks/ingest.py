@@ -3,7 +3,6 @@
 Each ingest is a process of its own, with its start-up. Linux and macOS only.
 """
 
-import argparse
 import os
 import shutil
 import subprocess
@@ -14,6 +13,7 @@ from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.options import data_parser
 from chalkmark.core.embeddings import local_embedder
 from chalkmark.materials.passages import cut
 from chalkmark.materials.readers import read
@@ -36,9 +36,7 @@ class Cost:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    book = parser.parse_args().data / "books/college-physics-2e"
+    book = data_parser(__doc__).parse_args().data / "books/college-physics-2e"
     files = sorted(book.iterdir())
     with TemporaryDirectory() as folder:
         scratch = Path(folder)

@@ -4,7 +4,6 @@ The questions are the books' own, and "What is …?" for their terms. Each is pu
 with no model: once by itself, and once while the answer to some problem is being kept back.
 """
 
-import argparse
 import time
 from collections import Counter
 from itertools import cycle
@@ -14,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel
 
+from benchmarks.options import data_parser
 from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
 from chalkmark.courses.catalogue import create_course, find_course
@@ -47,9 +47,7 @@ class Witness(Listener):
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    parser.add_argument("--home", type=Path, help="a data folder to keep, to embed only once")
+    parser = data_parser(__doc__, with_home=True)
     parser.add_argument("--questions", type=int, default=150, help="how many to ask of each book")
     options = parser.parse_args()
     sets = {

@@ -3,13 +3,13 @@
 Each book is asked its own questions and the other book's.
 """
 
-import argparse
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from benchmarks.options import data_parser
 from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
 from chalkmark.courses.catalogue import create_course, find_course
@@ -22,10 +22,7 @@ BOOKS = {"physics": "college-physics-2e", "calculus": "active-calculus"}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    parser.add_argument("--home", type=Path, help="a data folder to keep, to embed only once")
-    options = parser.parse_args()
+    options = data_parser(__doc__, with_home=True).parse_args()
     questions = {
         name: labelled_cases([options.data / f"questions/{book}.jsonl"], LabelledQuestion)
         for name, book in BOOKS.items()

@@ -1,11 +1,11 @@
 """A textbook ingested as a course, for the benchmarks of the learner record."""
 
-import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.options import data_parser
 from benchmarks.search import BOOKS
 from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
@@ -21,10 +21,8 @@ Questions = list[LabelledQuestion]
 @contextmanager
 def textbook(description: str | None) -> Iterator[tuple[Site, str, Questions, Questions]]:
     """The site and course that the command line names, its questions, and the other book's."""
-    parser = argparse.ArgumentParser(description=description)
+    parser = data_parser(description, with_home=True)
     parser.add_argument("--book", choices=BOOKS, default="calculus")
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    parser.add_argument("--home", type=Path, help="a data folder to keep, to embed only once")
     options = parser.parse_args()
     name = options.book
     own, other = (

@@ -1,15 +1,11 @@
 """Knowledge tracing on ASSISTments 2009: the predictor, BKT alone, and the time to fit both."""
 
-import argparse
-from pathlib import Path
-
+from benchmarks.options import data_parser
 from chalkmark.evaluation.suites.tracing import score
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data")
-    logs = parser.parse_args().data / "answer-logs"
+    logs = data_parser(__doc__).parse_args().data / "answer-logs"
     for figures in score([logs / "assist09_train.csv", logs / "assist09_test.csv"]):
         for name, value in figures.items():
             print(f"{name.replace('_', ' ')}: {value:.5g}")
