@@ -127,9 +127,9 @@ def _file(
     seen = course_map(db, learner.course_id, staff=True)
     spare = {row.concept_id if isinstance(row, Evidence) else None: row for row in earlier}
     rows = [
-        spare.pop(concept_id, None) or Evidence(**learner.ids, concept_id=concept_id)
+        spare.pop(concept_id, Evidence(**learner.ids, concept_id=concept_id))
         for concept_id in sorted(set(filter(seen.resolve, concept_ids)))
-    ] or [spare.pop(None, None) or UnlinkedWork(**learner.ids)]
+    ] or [spare.pop(None, UnlinkedWork(**learner.ids))]
     for row in spare.values():
         db.delete(row)
     for row in rows:

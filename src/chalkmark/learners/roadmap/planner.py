@@ -1,6 +1,6 @@
 """Finding a path through the prerequisites. Pure."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,13 +8,14 @@ import networkx as nx
 
 from chalkmark.concepts.course_map import CourseMap
 from chalkmark.concepts.records import Concept
-from chalkmark.learners.records import Band, Standing, Step
+from chalkmark.learners.mastery import Standings
+from chalkmark.learners.records import Band, Step
 from chalkmark.learners.taught import TRUSTED, is_trusted
 
 _GAP_DEPTH = 2
 
 
-def gaps(seen: CourseMap, known: Mapping[str, Standing], concept_id: str) -> list[Concept]:
+def gaps(seen: CourseMap, known: Standings, concept_id: str) -> list[Concept]:
     """Near prerequisites that the record shows to be weak, weakest first."""
     near = nx.single_target_shortest_path_length(seen.prerequisites, concept_id, _GAP_DEPTH)
     weak = [
@@ -28,7 +29,7 @@ def gaps(seen: CourseMap, known: Mapping[str, Standing], concept_id: str) -> lis
 @dataclass(frozen=True)
 class Planner:
     seen: CourseMap
-    known: Mapping[str, Standing]
+    known: Standings
     taught: Collection[str]
 
     def name(self, concept_id: str) -> str:

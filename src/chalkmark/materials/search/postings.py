@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Hashes = NDArray[np.int64]
-Indices = NDArray[np.intp]
+Indices = NDArray[np.intp] | NDArray[np.int32]
 Scores = NDArray[np.float64]
 
 _PAIRING = 1_000_003
