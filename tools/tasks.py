@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import NoReturn
 
 from tools import environment, services, web_app
@@ -35,14 +36,9 @@ def test(*pytest_options: str) -> None:
 def lint() -> None:
     """Run ruff, mypy, import-linter, ESLint and tsc."""
     _set_up(for_development=True)
-    for tool, *arguments in map(
-        str.split, ("ruff check", "ruff format --check", "lint-imports", "mypy")
-    ):
-        say(" ".join([tool, *arguments]))
-        run(BIN / tool, *arguments)
-    for script in ("lint", "typecheck"):
-        say(f"npm run {script}")
-        web_app.npm("run", "--silent", script)
+    with ThreadPoolExecutor() as pool:
+        for half in [pool.submit(_lint_python), pool.submit(_lint_web_app)]:
+            half.result()
 
 
 def soak(*pytest_options: str) -> None:
@@ -77,6 +73,25 @@ def fit_safety() -> None:
     run(PYTHON, "-m", "tools.safety_screen.fit")
 
 
+def fit_reflection() -> None:
+    """Refit the local reader of reflections to its examples."""
+    environment.prepare(for_development=True)
+    run(PYTHON, "-m", "tools.reflection_reader.fit")
+
+
+def _lint_python() -> None:
+    for command in ("ruff check", "ruff format --check", "lint-imports --no-logo", "mypy"):
+        say(command)
+        tool, *arguments = command.split()
+        run(BIN / tool, *arguments)
+
+
+def _lint_web_app() -> None:
+    for script in ("lint", "typecheck"):
+        say(f"npm run {script}")
+        web_app.npm("run", "--silent", script)
+
+
 def _set_up(*, for_development: bool) -> None:
     environment.prepare(for_development=for_development)
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
@@ -97,7 +112,7 @@ def _pytest(*options: str) -> None:
 
 _TASKS: dict[str, Callable[..., None]] = {
     task.__name__.replace("_", "-"): task
-    for task in (demo, chalkmark, test, lint, soak, bench, migration, fit_safety)
+    for task in (demo, chalkmark, test, lint, soak, bench, migration, fit_safety, fit_reflection)
 }
 
 
@@ -106,7 +121,7 @@ def main() -> None:
     if name not in _TASKS:
         print("Usage: ./dev TASK [ARGUMENTS]\n")
         for task_name, task in _TASKS.items():
-            print(f"  {task_name:<10} {task.__doc__}")
+            print(f"  {task_name:<15} {task.__doc__}")
         sys.exit(0 if name in ("-h", "--help") else 2)
     try:
         _TASKS[name](*arguments)
