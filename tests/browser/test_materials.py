@@ -90,7 +90,7 @@ def test_a_dragged_folder_is_added_though_one_file_cannot_be_opened(visit, schoo
         browser.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 300, "data": dragged})
     expect(page.get_by_text("1 file received. 110 files skipped")).to_be_visible()
     expect(row(page, "term/week 1/notes.md")).to_be_visible()
-    expect(page.get_by_role("alert")).to_contain_text("md: This file could not be opened")
+    expect(page.get_by_role("alert")).to_contain_text("This file could not be opened")
 
 
 def test_a_student_on_a_phone_searches_and_reads_the_marked_page(page, visit, site, school):

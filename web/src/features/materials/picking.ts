@@ -15,7 +15,8 @@ const NATURAL = new Intl.Collator(undefined, { numeric: true });
 /** Of a folder's files only the documents are sent. A file chosen by itself always is. */
 export function sortOut(picked: Picked[]): { wanted: Picked[]; skipped: Picked[] } {
   const isLoose = ({ name }: Picked) => !name.includes("/");
-  const isWanted = (each: Picked) => isLoose(each) || DOCUMENT.test(each.name);
+  // One that cannot be opened may have lost its name too, and must not vanish among the skipped.
+  const isWanted = (each: Picked) => isLoose(each) || !each.file || DOCUMENT.test(each.name);
   const listed = picked
     .filter((each) => isLoose(each) || !LITTER.test(each.name))
     .sort((a, b) => NATURAL.compare(a.name, b.name));
