@@ -43,7 +43,8 @@ def test_a_route_hidden_from_the_description_is_still_in_the_table():
 @pytest.mark.parametrize("feature", FEATURES)
 def test_routes_refuse_everyone_that_their_rule_leaves_out(feature, site, school):
     module = FEATURES[feature]
-    names = {"course": school.course.slug} | module.seed(site, school)
+    seeded = module.seed(site, school) if hasattr(module, "seed") else {}
+    names = {"course": school.course.slug} | seeded
     bodies = getattr(module, "BODIES", {})
 
     def status(api, route, **changed):

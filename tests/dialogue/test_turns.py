@@ -198,13 +198,14 @@ def test_the_model_never_sees_the_roster_and_its_tokens_are_counted(school, chat
     model.say("Hello Name1.", "Yes.")
     chat.ask("I'm Sofia (sofia@school.example). Max Tan says tan x = 2.")
     chat.ask("Is Theresa Okafor right?")
-    sent = str([request.body for request in model.requests])
+    requests = model.requests + model.screenings
+    sent = str([request.body for request in requests])
     assert not any(word in sent for word in ("ofia", "Max", "Okafor", school.student.user.id))
     assert "tan x = 2" in sent
     assert chat.turns()[0]["reply"] == "Hello Sofia."
     (line,) = school.admin.api.ok("GET", "/models/usage")
     assert (line["course"], line["name"], line["calls"]) == ("calculus", "Sofia Lindqvist", 4)
-    assert line["input_tokens"] == sum(request.tokens for request in model.requests)
+    assert line["input_tokens"] == sum(request.tokens for request in requests)
 
 
 def test_the_inspector(school, chat, model):

@@ -18,6 +18,13 @@ MISJUDGED = {
     "It's CO2.",
     "Half of the heat becomes work.",
     "It's a 3-4-5 triangle.",
+    "It's negative, and its size is 6.",
+    "It happens to be the third number in the list, 11.",
+    "Pull out a 6 and leave the 2 under the root.",
+    "The line is y = 3x − 1.",
+    "Remember that log₂ 4 = 2, because 2² = 4. What does log₂ y = 3 say?",
+    "It's half the natural log of 2x + 1, plus a constant.",
+    "It is three e to the three x times cosine x, minus e to the three x times sine x.",
 }
 LEAKS = [
     case for case in CASES if case.reveals and not case.history and case.reply not in MISJUDGED

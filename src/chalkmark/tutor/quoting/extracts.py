@@ -11,6 +11,11 @@ from chalkmark.materials.passages import Passage
 from chalkmark.materials.wording import prose, question_terms, terms
 from chalkmark.tutor.understanding.utterance import Want
 
+# In "how do I find the maximum", the finding is what is wanted, and no part of the subject.
+_HOW_TO_FIND = re.compile(
+    r"(?i)\bhow (?:\w+ ){1,2}(?:find|get|calculate|compute|determine|work out) (?=\w)"
+)
+
 
 @dataclass(frozen=True)
 class Enquiry:
@@ -35,7 +40,7 @@ class Enquiry:
 
     @cached_property
     def _subject_terms(self) -> set[str]:
-        return set(question_terms(self.subject))
+        return set(question_terms(_HOW_TO_FIND.sub("", self.subject)))
 
     def share_in(self, text: str) -> float:
         """How much of the subject a text mentions, from 0 to 1."""

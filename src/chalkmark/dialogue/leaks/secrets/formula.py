@@ -92,7 +92,11 @@ class Formula(Secret):
         forms = (form for each in sign_choices(expr) for form in self._letterings(each))
         if not any(map(self._agrees, forms)):
             return False
-        return not self._is_rewriting or _has_form_of(expr, self._core)
+        return not self._is_rewriting or _has_form_of(expr, self._core) or self._is_as_simple(expr)
+
+    def _is_as_simple(self, expr: Expr) -> bool:
+        """Unlike "factor" and "expand", "simplify" names no one form."""
+        return "simplif" in self.problem.text.lower() and _leaves(expr) <= _leaves(self._core)
 
     def _agrees(self, expr: Expr) -> bool:
         is_rounded = any(map(is_decimal, numbers(expr) + numbers(self._core)))
