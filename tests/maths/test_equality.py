@@ -41,3 +41,18 @@ def test_hard_symbolic_work_is_given_up_and_the_next_is_answered():
     hard = "sum(sin(n^2)/(n + ln(n)^3), n, 1, inf)"
     assert equal(hard, "1", limits=Limits(seconds=0.3)).equal is None
     assert equal("sum_(n=1)^oo 1/n^2", "pi^2/6", limits=Limits(seconds=30)).equal is True
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "expected"),
+    [
+        ("50%", "50", True),
+        ("0.5%", "0.5", False),
+        ("30°", "30", True),
+        ("[[1,2],[3,4]] + 1", "[[2,2],[3,5]]", True),
+        ("1/0", "0", None),
+        (r"\{x \in \mathbb{N} \mid x < 3\}", "x < 3", None),
+    ],
+)
+def test_conventions_and_what_is_left_undecided(a, b, expected):
+    assert equal(a, b).equal is expected

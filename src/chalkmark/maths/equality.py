@@ -17,6 +17,7 @@ from chalkmark.maths.units import has_dimension
 
 _ALGEBRA = Notation(bare=True)
 _TIMES_UNIT = re.compile(r"^\s*(-?[\d.]+(?:e-?\d+)?)\*(?=[A-Za-z])")
+_INCHES = re.compile(r"(?<=\d) in$")
 _TRUTHS = {"true", "false"}, {"yes", "no"}
 _PHYSICS = replace(_ALGEBRA, physical=True)
 
@@ -83,7 +84,7 @@ def _as_quantities(
     if not any(symbols(expr) or has_dimension(expr) for expr in as_algebra):
         return None
     try:
-        spaced = [_TIMES_UNIT.sub(r"\1 ", text) for text in texts]
+        spaced = [_INCHES.sub(" inch", _TIMES_UNIT.sub(r"\1 ", text)) for text in texts]
         pair = [read_answer(text, _PHYSICS, Choices(), limits) for text in spaced]
     except ReadError:
         return None

@@ -8,24 +8,29 @@ from chalkmark.maths import conditions, scalars, systems
 from chalkmark.maths.comparison import Equality, compare
 from chalkmark.maths.conditions import SETS, holds, is_condition, membership, plain
 from chalkmark.maths.derivatives import derivative
-from chalkmark.maths.evaluation import Point, describe, try_scalar
+from chalkmark.maths.evaluation import Point, describe, try_evaluate, try_scalar
+from chalkmark.maths.matrices import Matrix
+from chalkmark.maths.named_sets import compare_named_sets
 from chalkmark.maths.printing import to_text
 from chalkmark.maths.reading.calculus import main_variable
 from chalkmark.maths.rounding import figures, half_place, is_decimal
 from chalkmark.maths.sampling import describe_point, friendly_points, generic_points
 from chalkmark.maths.statements import compare_statements
 from chalkmark.maths.tree import (
+    CALCULUS,
     NO_DIMENSION,
     Call,
     Expr,
     Op,
     Relation,
     Symbol,
+    Unit,
     children,
     div,
     equation,
     has_op,
     is_op,
+    numbers,
     op,
     sign_choices,
     sub,
@@ -39,6 +44,7 @@ from chalkmark.maths.units import (
     units_in,
     without_units,
 )
+from chalkmark.maths.vectors import with_vectors
 
 _ARRAYS = ("tuple", "list", "matrix")
 _SAME_FORM = Equality(True, "They are the same.", "proved")
@@ -73,9 +79,13 @@ class Matcher:
             is_op(x, "union", "intersection", "without", "reals", "open_closed", "closed_open")
             for x in (a, b)
         ):
-            return self._regions(a, b)
+            return compare_named_sets(a, b) or self._regions(a, b)
         if (first := _members(a)) is not None or _members(b) is not None:
             return self._collections(a, b) if first is not None else self._collections(b, a)
+        if has_op(a, *_ARRAYS) != has_op(b, *_ARRAYS):
+            a, b = with_vectors(a), with_vectors(b)
+        if _differ_in_shape(a, b):
+            return _differ("They differ in shape.")
         if is_op(a, *_ARRAYS, "row", "ratio") or is_op(b, *_ARRAYS, "ratio"):
             return self._ordered(a, b)
         return self._quantities(a, b) if units_in(a) or units_in(b) else self._expressions(a, b)
@@ -100,12 +110,22 @@ class Matcher:
             )
             return Equality(True, said, found.method)
         if found.left is None or found.right is None:
-            return _by_size(a, b) or Equality(None, found.reason)
+            return _by_size(a, b) or self._by_domain(a, b) or Equality(None, found.reason)
         left, right = describe(found.left), describe(found.right)
         if left == right:
             left, right = describe(found.left, 17), describe(found.right, 17)
         where = f"At {describe_point(found.point)} the" if found.point else "The"
         return _differ(f"{where} first is {left} and the second is {right}.")
+
+    def _by_domain(self, a: Expr, b: Expr) -> Equality | None:
+        """√x and √(-x) each have values, but never at the same point."""
+        if has_op(sub(a, b), *CALCULUS):
+            return None
+        points = list(filter(self._allows, generic_points(symbols(a) | symbols(b))))
+        ours, theirs = ([x for x in points if try_scalar(e, x) is not None] for e in (a, b))
+        if not ours or not theirs or any(point in theirs for point in ours):
+            return None
+        return _differ(f"At {describe_point(ours[0])} only the first has a real value.")
 
     def _constrained_points(self, a: Expr, b: Expr) -> list[Point] | None:
         """Points that meet the assumptions, where sampling at large would miss them."""
@@ -144,7 +164,7 @@ class Matcher:
                 return Equality(None, f"The numbers agree, but only one has a unit ({unit} in SI).")
             return _differ("The numbers differ, and only one has a unit.")
         found = self._expressions(a, b)
-        if not found.equal and bool(units_in(a)) != bool(units_in(b)):
+        if not found.equal and bool(units_in(a)) != bool(units_in(b)) and not _is_a_share(a, b):
             bare = self._expressions(without_units(a), without_units(b))
             return bare if bare.equal else found
         return found
@@ -171,7 +191,8 @@ class Matcher:
         results = []
         for members, others in ((ours, theirs), (theirs, ours)):
             for member in members:
-                matches = [self.match(member, other) for other in others]
+                alike = [x for x in others if is_op(x, "set") == is_op(member, "set")]
+                matches = [self.match(member, other) for other in alike]
                 best = next(
                     (m for wanted in (True, None) for m in matches if m.equal is wanted), None
                 )
@@ -187,9 +208,15 @@ class Matcher:
 
     def _statement_and_value(self, statement: Expr, value: Expr) -> Equality:
         parts = children(statement) if is_op(statement, "and", "or") else (statement,)
-        values = [part.args[-1] for part in parts if isinstance(part, Relation) and _assigns(part)]
+        named = [part for part in parts if isinstance(part, Relation) and _assigns(part)]
+        if is_op(value, "tuple") and symbols(statement) <= set("xyz"):
+            named.sort(key=lambda part: to_text(part.args[0]))
+        values = [part.args[-1] for part in named]
         if values and len(values) == len(parts):
-            in_order = is_op(statement, "and") and is_op(value, "tuple")
+            # x₁ and x₂ number the roots of one equation, and those have no order.
+            letters = {name.partition("_")[0] for part in named for name in symbols(part.args[0])}
+            is_listed = is_op(value, "tuple") or (is_op(value, "items") and len(letters) > 1)
+            in_order = is_op(statement, "and") and is_listed
             gathered = (
                 values[0] if len(values) == 1 else op("tuple" if in_order else "items", *values)
             )
@@ -261,8 +288,36 @@ def _is_inexact_conversion(a: Expr, b: Expr) -> bool:
         for unit in units_in(a) + units_in(b)
     ):
         return False
-    slack = half_place(lambda number: figures(number) >= (2 if is_decimal(number) else 3))
+    # Only the longer of the two can be the other one converted.
+    longest = max(map(figures, numbers(op("list", without_units(a), without_units(b)))), default=0)
+    fewest = max(longest, 3 if _divide_evenly(units_in(a), units_in(b)) else 2)
+    slack = half_place(
+        lambda number: figures(number) >= max(fewest, 0 if is_decimal(number) else 3)
+    )
     return bool(compare(a, b, slack=slack).same) and not compare(a, b).same
+
+
+def _divide_evenly(ours: Sequence[Unit], theirs: Sequence[Unit]) -> bool:
+    """An hour is exactly 60 minutes, so 1.5 h is not a rounding of 92 min."""
+    factors = sorted(unit.factor for unit in (*ours, *theirs))
+    return len(factors) == 2 and (factors[1] / factors[0]).denominator == 1
+
+
+def _is_a_share(a: Expr, b: Expr) -> bool:
+    """A bare 25 may be 25% without its sign, but a bare 0.5 is a half and not 0.5%."""
+    marked, bare = (a, b) if units_in(a) else (b, a)
+    value = try_scalar(bare)
+    is_percentage = any(unit.factor == Fraction(1, 100) for unit in units_in(marked))
+    return is_percentage and value is not None and scalars.magnitude(value) <= 1
+
+
+def _differ_in_shape(a: Expr, b: Expr) -> bool:
+    """In working a row may stand for a column, but as matrices they are not the same."""
+    if not (has_op(a, "matrix") and has_op(b, "matrix")):
+        return False
+    point = next(generic_points(symbols(a) | symbols(b)))
+    first, second = try_evaluate(a, point), try_evaluate(b, point)
+    return isinstance(first, Matrix) and isinstance(second, Matrix) and first.shape != second.shape
 
 
 def _by_size(a: Expr, b: Expr) -> Equality | None:

@@ -1,12 +1,13 @@
 """The points at which expressions are compared. The same names always get the same points."""
 
+import math
 import random
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 from chalkmark.maths.evaluation import Point
-from chalkmark.maths.scalars import describe
+from chalkmark.maths.scalars import Scalar, describe, is_real, to_float
 
 _FRIENDLY = (1, 2, 3, -1, -2, 4, 5, 0)
 _RANGES = (
@@ -43,4 +44,16 @@ def friendly_points(names: Iterable[str]) -> Iterator[Point]:
 
 def describe_point(point: Point, names: Iterable[str] | None = None) -> str:
     shown = sorted(point if names is None else set(names) & set(point))
-    return ", ".join(f"{name} = {describe(point[name])}" for name in shown)
+    return ", ".join(f"{name} = {_describe_value(point[name])}" for name in shown)
+
+
+def _describe_value(value: Scalar) -> str:
+    """π/6 rather than 0.523599."""
+    if isinstance(value, Fraction) or not is_real(value):
+        return describe(value)
+    twelfths = to_float(value) * 12 / math.pi
+    if not 0.5 < abs(twelfths) < 100 or abs(twelfths - round(twelfths)) > 1e-10:
+        return describe(value)
+    share = Fraction(round(twelfths), 12)
+    top = {1: "", -1: "-"}.get(share.numerator, str(share.numerator))
+    return f"{top}π" if share.denominator == 1 else f"{top}π/{share.denominator}"

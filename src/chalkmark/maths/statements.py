@@ -17,12 +17,15 @@ from chalkmark.maths.tree import (
     Op,
     Relation,
     Symbol,
+    children,
+    equation,
     has_op,
     is_op,
     map_children,
     op,
     sub,
     symbols,
+    walk,
 )
 
 _SAME = "They have the same solutions."
@@ -36,7 +39,8 @@ def compare_statements(a: Expr, b: Expr, assumption: Expr) -> Equality:
         return Equality(
             None if same else False, "Neither has an unknown." if same else "Only one is true."
         )
-    if are_multiples(a, b):
+    # Clearing a denominator can bring in a root, and with one unknown the roots are compared.
+    if (len(names) > 1 or not _divides_by_unknown(op("and", a, b))) and are_multiples(a, b):
         return Equality(True, "One is a multiple of the other.", "proved")
     real = not has_op(op("and", a, b), "i")
     witnessed = False
@@ -67,6 +71,10 @@ def compare_statements(a: Expr, b: Expr, assumption: Expr) -> Equality:
     return Equality(None, "No real solution of either was found.")
 
 
+def _divides_by_unknown(expr: Expr) -> bool:
+    return any(is_op(node, "div") and symbols(children(node)[1]) for node in walk(expr))
+
+
 def _defaults(assumption: Expr) -> Point:
     return next(friendly_points(symbols(assumption)))
 
@@ -78,6 +86,10 @@ def _named(expr: Expr) -> Expr:
             named := _named(inner), Symbol
         ):
             return Symbol(named.name + "'")
+        case Relation(("=",), (Op("tuple", names), Op("tuple", values))) if len(names) == len(
+            values
+        ):
+            return op("and", *(equation(_named(x), y) for x, y in zip(names, values, strict=True)))
         case Call():
             return Symbol(to_text(expr))
     return map_children(expr, _named)

@@ -120,8 +120,21 @@ def _collect(cursor: Cursor, start: int, opener: str, closer: str, rows: list[li
         raise ReadError("These brackets do not match.", cursor.tokens[start].start)
     if len(entries) > 1:
         return cursor.node(_COLLECTIONS.get(pair, "set"), start, *entries)
+    if pair == "{}" and _nests_sets(cursor, start, entries[0]):
+        return cursor.node("set", start, *entries)
     in_column = cursor.tokens[start - 1].is_sign("[", ",") and cursor.peek().is_sign(",", "]")
     is_all = start == 0 and cursor.index == len(cursor.tokens) and cursor.notation.bare
     if pair == "[]" and (is_all or (start and in_column)):
         return cursor.node("list", start, *entries)
     return entries[0]
+
+
+def _nests_sets(cursor: Cursor, start: int, member: Expr) -> bool:
+    """Plain braces round one thing only group it, except in a set of sets such as {{1}, {2}}."""
+    if not (cursor.notation.bare and cursor.tokens[0].is_sign("{")):
+        return False
+    if start == 0:
+        return is_op(member, "set") and cursor.index == len(cursor.tokens)
+    is_whole = closing_index(cursor.tokens, 0) == len(cursor.tokens) - 1
+    is_member = cursor.tokens[start - 1].is_sign("{", ",") and cursor.peek().is_sign(",", "}")
+    return is_whole and is_member and not cursor.tokens[max(0, start - 2)].is_sign("^", "_", "frac")

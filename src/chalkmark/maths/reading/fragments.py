@@ -50,8 +50,16 @@ def _words(gap: Sequence[str]) -> tuple[str, ...]:
     return tuple(word for word in gap if word[:1].isalpha() and word != "quad")
 
 
-def tokenise(text: str, notation: Notation, choices: Choices) -> list[Token]:
-    return absorb_words(classify(scan(text, notation, choices), notation, choices))
+def tokenise(
+    text: str, notation: Notation, choices: Choices, limits: Limits = DEFAULT_LIMITS
+) -> list[Token]:
+    tokens, depth = scan(text, notation, choices), 0
+    # Matching brackets is slow when they are deep, so the refusal comes first.
+    for token in tokens:
+        depth = 0 if token.kind == "break" else max(0, depth + token.opens - token.closes)
+        if depth > 2 * limits.nesting:
+            raise LimitError(f"An expression may be nested at most {limits.nesting} deep.")
+    return absorb_words(classify(tokens, notation, choices))
 
 
 def read_fragments(
@@ -63,7 +71,7 @@ def read_fragments(
     choices = choices or Choices()
     runs: list[list[Token]] = []
     gaps: list[list[str]] = [[]]
-    for piece in _pieces(tokenise(text, notation, choices)):
+    for piece in _pieces(tokenise(text, notation, choices, limits)):
         if isinstance(piece, str):
             gaps[-1].append(piece.lower())
         else:

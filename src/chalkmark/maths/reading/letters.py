@@ -17,6 +17,7 @@ _EMBEDDED = sorted(
     key=lambda name: (-len(name), name),
 )
 _PIECES = re.compile("|".join([*_EMBEDDED, "."]))
+_BOUNDS = re.compile(r"∫ _ (?:\{[^{}]*\}|\S+) \^ \{[^{}]*\}$")
 _LOOKS_LIKE_MATHS = frozenset(
     [
         "cost",
@@ -180,6 +181,8 @@ def _reads_as_unit(
     before = at(done, len(done) - 1)
     if not (before.kind == "number" or before.closes or before.text in ("π", "c")):
         return False
+    if _BOUNDS.search(" ".join(each.text for each in done[-16:])):
+        return False
     if at(done, len(done) - 2).is_sign("^") and at(done, len(done) - 4).is_sign("_"):
         return False
     if token.text in known.FUNCTIONS and (after.starts_operand or after.is_sign("^")):
@@ -262,6 +265,8 @@ class _Run:
             return False
         if function == "trace" and after.text.isupper():
             return True
+        if self.text in ("arg", "Arg", "Re", "Im", "conj", "sgn") and after.text in ("z", "w"):
+            return True
         if function in known.NEEDS_BRACKETS or len(self.text) == 2 != len(function):
             return after.is_sign("(") and (not after.spaced or self.token.mode != "prose")
         if after.kind == "letters":
@@ -308,6 +313,8 @@ class _Run:
         text = self.text
         if set(text) <= self.notation.variables or text.isupper() or self._glued():
             return True
+        if self.after.text in ("sin", "cos", "tan", "ln") and not re.search("[aeiou]", text):
+            return True
         is_apart = not self._touches_maths() and self.notation.variables.isdisjoint(text)
         if (
             len(text) == 3
@@ -319,14 +326,22 @@ class _Run:
         return self._touches_maths() or beside or len(_PIECES.findall(text)) < len(text)
 
     def _is_article(self) -> bool:
-        if self.text not in ("a", "A", "I") or self.token.mode == "maths" or self._touches_maths():
+        if self.text not in ("a", "A", "I") or self.token.mode == "maths":
             return False
+        if self._is_before_signed_quantity() or self._touches_maths():
+            return self._is_before_signed_quantity()
         if self.after.kind == "number" or self.after.text == "$":
             return self.after.spaced
         if self.after.kind not in ("letters", "word") or self.notation.bare:
             return False
         follows = self.after.text in ("is", "and", "has", "or", "by", "with", "for", "to")
         return len(self.after.text) > 1 and not follows and not self.before.ends_operand
+
+    def _is_before_signed_quantity(self) -> bool:
+        """As in “from a -4 nC charge”."""
+        is_signed = self.after.is_sign("-", "+") and self.after.spaced and not self.beyond.spaced
+        is_in_prose = self.notation.physical and self.before.kind in ("word", "break")
+        return is_signed and is_in_prose and self.beyond.kind == "number"
 
     def _split(self) -> list[Token]:
         token, pieces = self.token, []

@@ -17,13 +17,15 @@ def _is_plain_word(token: Token) -> bool:
 
 
 def _hyphens(tokens: list[Token]) -> list[Token]:
-    """Punctuation that looks like a sign: `x-axis`, `James'` and `Done!`."""
+    """Punctuation that looks like a sign: `x-axis`, `James'` and `Done!`; `\\tan` as a word."""
     kept = []
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         tight = not token.spaced and not after.spaced
         if token.is_sign("-") and tight and after.kind == "word" and not before.is_operator:
             continue
+        if token.kind == "function" and after.kind == "word":
+            token = token.become("word")
         if not (token.is_sign("'", "!") and before.kind in ("word", "break")):
             kept.append(token)
     return kept
@@ -101,6 +103,8 @@ def _sign_at(tokens: list[Token], index: int, before: Token) -> tuple[str, int]:
     is_share = before.text == "%" or before.is_sign("}") or at(tokens, index - 2).is_sign("/")
     if token.text == "of" and is_share and after.kind == "number":
         return "*", 1
+    if token.text == "over" and before.kind == "unit":
+        return "", 1  # “Slows to 10 m/s over 100 m” is not a quotient.
     for phrase, sign in known.PHRASES.items():
         following = at(tokens, index + len(phrase))
         spoken = tuple(each.text for each in tokens[index : index + len(phrase)])

@@ -157,6 +157,8 @@ class _Scanner:
         char = known.LOOKALIKES.get(char, char)
         if joined := _JOINED_WORD.match(self.text, self.index):
             self._emit("word", joined[0], len(joined[0]))
+        elif char == "∇":
+            self._emit("word", "grad", 1)
         elif char in known.GREEK.values() or char == "∂":
             self._emit("symbol", char, 1)
         elif word := _WORD.match(self.text, self.index):
@@ -273,6 +275,8 @@ class _Scanner:
             )
         elif name in known.TEXT_COMMANDS | known.FONT_COMMANDS | {"boxed", "fbox"}:
             self._open_typesetting(name, length, rest)
+        elif name == "nabla":
+            self._emit("word", "grad", length)
         elif name in ("lor", "vee", "land", "wedge"):
             self._emit("word", "or" if name in ("lor", "vee") else "and", length)
         elif name in ("overset", "stackrel", "underset") and braced:

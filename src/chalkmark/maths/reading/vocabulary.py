@@ -75,7 +75,10 @@ FONT_COMMANDS = _words("mathbf boldsymbol bm vec mathit mathcal mathsf hat under
 MATRIX_ENVIRONMENTS = _words("matrix pmatrix bmatrix vmatrix Bmatrix smallmatrix array")
 
 VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱˣʸᵗᵀᵃᵇᵏᵘᵉᵐᐟ", "0123456789+-()nixytTabkuem/", strict=True))
+SUPERSCRIPTS = dict(zip(
+    "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᐟᵃᵇᶜᵈᵉʰⁱᵏᵐⁿᵖʳˢᵗᵘᵛˣʸᶻᴬᴮᴴᴸᴺᴿᵀᶿ", "0123456789+-()/abcdehikmnprstuvxyzABHLNRTθ",
+    strict=True,
+))  # fmt: skip
 SUBSCRIPTS = dict(
     zip("₀₁₂₃₄₅₆₇₈₉₊₋₌ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼᵣᵤᵥᵧ", "0123456789+-=aeoxhklmnpstijruvy", strict=True)
 )
