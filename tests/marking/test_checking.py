@@ -125,3 +125,15 @@ def test_false_equalities_in_prose():
 )
 def test_solving_a_pasted_problem(problem, answer):
     assert marking.solve_problem(problem, limits=Limits(seconds=30)) == answer
+
+
+def test_a_line_that_cannot_be_worked_out_is_not_said_to_hold():
+    result = check("Evaluate 9^9^9^9", ["9^9^9^9 = 2"])
+    assert result.summary == "No mistake was found, but line 1 could not be worked out."
+
+
+def test_evidence_uses_values_that_can_be_checked_by_hand():
+    tangent = check("Find the tangent to y = x^3 at x = 2.", ["y - 2 = 12(x - 8)"])
+    assert "." not in tangent.steps[0].evidence.rstrip(".")
+    angle = check("Solve sin 2x = cos x for 0 ≤ x ≤ π.", ["cos x = 0", "x = π/2"])
+    assert angle.steps[0].evidence.startswith("x = π/6 satisfies")

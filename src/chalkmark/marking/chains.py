@@ -5,8 +5,17 @@ from dataclasses import replace
 from chalkmark.marking import naming
 from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim
-from chalkmark.marking.equations import implied, judge_condition
-from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds, worst
+from chalkmark.marking.equations import has_no_solution, implied, judge_condition
+from chalkmark.marking.findings import (
+    REMARK,
+    Finding,
+    Standing,
+    assumed,
+    fault,
+    holds,
+    undecided,
+    worst,
+)
 from chalkmark.marking.linear import judge_kept_side
 from chalkmark.marking.links import Link, judge_rewriting, judge_values
 from chalkmark.marking.odes import is_solution_line, judge_solution
@@ -84,7 +93,7 @@ def _judge_link(link: Link, claim: Claim, board: Board) -> Finding:
     except UndefinedError as error:
         return assumed(f"This has no value: {error}.")
     except UndecidedError as error:
-        return assumed(str(error))
+        return undecided(str(error))
     if not link.opens:
         _carry_forward(link, finding, board)
         board.adjacent |= adjacent and board.statement == equation(link.earlier[0], link.after)
@@ -197,6 +206,8 @@ def _named_wrongly(link: Link, finding: Finding, claim: Claim, board: Board) -> 
 def _false_calculation(link: Link, finding: Finding, claim: Claim, board: Board) -> Finding:
     if not finding.is_fault:
         return finding
+    if link.is_numeric and has_no_solution(board):
+        return holds("This is never true, and neither is the line above.")
     converts = has_dimension(link.before) and has_dimension(link.after)
     is_label = (
         literal(link.before) and not converts and not (claim.alone and board.problem.is_closed)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from chalkmark.marking.answer import Answer
 from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim, Line, read_line
-from chalkmark.marking.findings import Finding, Standing, assumed
+from chalkmark.marking.findings import Finding, Standing, undecided
 from chalkmark.marking.goals import Result, Work
 from chalkmark.marking.judging import judge_line
 from chalkmark.marking.problem import Problem
@@ -61,6 +61,7 @@ def check(
         board.knowns,
         board.precision,
         posed.definitions,
+        " ".join(lines[-1].words),
     )
     if answer and answer.strip():
         posed = replace(posed, goals=(_answer(answer, posed, notation, limits),))
@@ -169,7 +170,7 @@ class _Marker:
                 yield line, finding, results
             except (budget.OutOfTimeError, RecursionError):
                 self.board.chain, self.board.adjacent = (), False
-                yield line, replace(assumed(_OUT_OF_TIME), standing=Standing.UNREAD), []
+                yield line, replace(undecided(_OUT_OF_TIME), standing=Standing.UNREAD), []
 
     def _judge(
         self, line: Line, step: int, later: list[Claim]

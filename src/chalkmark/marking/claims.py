@@ -22,13 +22,9 @@ from chalkmark.maths.tree import (
     is_op,
     symbols,
 )
+from chalkmark.maths.vectors import with_vectors
 
 _SENTENCE_ENDS = frozenset(".?\n")
-_AXES: tuple[Expr, ...] = (tree.IMAGINARY, Symbol("j"), Symbol("k"))
-_UNIT_VECTORS: dict[Expr, Expr] = {
-    letter: Op("tuple", tuple(tree.number(int(index == place)) for index in range(3)))
-    for place, letter in enumerate(_AXES)
-}
 _INDEXED = re.compile(r"(\w)_(?:[123]|1,2|±)")
 
 
@@ -44,6 +40,8 @@ class Claim:
     sentence: frozenset[str] = frozenset()
     heads: bool = False
     """A colon follows it, as in `x = 1: …`."""
+    maps: bool = False
+    """An arrow follows it, as in `3x⁴ → 12x³`."""
 
     @property
     def supposed(self) -> bool:
@@ -113,20 +111,15 @@ def _claims(fragments: Sequence[Fragment]) -> Iterator[Claim]:
         sentence = frozenset(_sentence(fragments, index))
         heads = fragment.after[:1] == (":",) and not is_last
         yield Claim(
-            _with_vectors(expr),
+            with_vectors(expr),
             span,
             fragment.before,
             _spoken(lead),
             _spoken(tail),
             sentence,
             heads,
+            fragment.after[:1] == ("→",),
         )
-
-
-def _with_vectors(expr: Expr) -> Expr:
-    """`2i + 3j - k` as (2, 3, -1)."""
-    is_vector = "j" in symbols(expr) and has_op(expr, "i") and not has_op(expr, "sum", "det")
-    return tree.replace(expr, _UNIT_VECTORS) if is_vector else expr
 
 
 def _is_broken(head: Expr, fragments: Sequence[Fragment], index: int) -> bool:
@@ -168,6 +161,10 @@ def _joined(first: Claim, second: Claim) -> Claim | None:
         return replace(
             first, expr=Relation((sign,), (first.expr, new), span), span=span, tail=second.tail
         )
+    if operation := _worded_operation(first, second):
+        span = (first.span[0], second.span[1])
+        said = Relation(("=",), (operation, new), span)
+        return replace(first, expr=said, span=span, lead=first.lead[:-2], tail=second.tail)
     if not isinstance(last, Relation) or not second.gap or not set(second.gap) <= cues.JOINING:
         return None
     if not isinstance(new, Relation):
@@ -188,6 +185,21 @@ def _says_what_it_is(first: Claim, second: Claim) -> bool:
     verb = tuple(word for word in second.gap if word not in cues.APPROXIMATING | {"$"})
     is_clause = set(first.lead) <= {"that", "means", "and"} and not second.tail
     return is_name and is_clause and verb in (("is",), ("must", "be")) and not symbols(second.expr)
+
+
+def _worded_operation(first: Claim, second: Claim) -> Expr | None:
+    """“The derivative of x² is 2x”, where there is no doubt about the variable."""
+    name = {"derivative": "derivative", "integral": "integral", "antiderivative": "integral"}.get(
+        first.lead[-2] if first.lead[-1:] == ("of",) and first.lead[1:] else ""
+    )
+    if name is None or second.gap != ("is",) or second.tail or "second" in first.lead:
+        return None
+    names, both = symbols(first.expr), Op("list", (first.expr, second.expr))
+    if names not in ({"x"}, {"t"}) or symbols(second.expr) - {"C"} != names:
+        return None
+    if has_op(both, *tree.CALCULUS) or any(isinstance(x, Call | Relation) for x in tree.walk(both)):
+        return None
+    return Op(name, (first.expr, Symbol(min(names))), first.span)
 
 
 def _connective(first: Relation, second: Relation, gap: Sequence[str]) -> str | None:

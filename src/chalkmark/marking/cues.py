@@ -29,8 +29,10 @@ YIELDING = _words("is are = ≈ gives giving get gets got becomes to equals be l
     APPROXIMATING
 )
 CONCLUDING = _words("answer ans final result solution solutions")
+GUESSING = _words("inspection clearly obviously guess")
 NEW_CLAUSE = _words("so therefore hence thus then but because since ⇒ , ; and")
-OPERATORS = _words("grad div curl proj dim span ker nullity var")
+OPERATORS = _words("grad div curl proj dim span ker nullity var arg re im conj sgn inv")
 """They take the next letter as their argument, but are not read as mathematics."""
 JOINING = _words(", ; or and quad $")
 OTHER_ARITHMETIC = _words("mod modulo base binary octal hexadecimal congruent \\pmod \\mod \\bmod")
+TENDING = _words("tends approaches converges")

@@ -1,6 +1,7 @@
 """Judges an equation or inequality by its solutions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,21 +9,25 @@ from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds
 from chalkmark.marking.solved import as_meant, assignments, is_near, rounding_in
-from chalkmark.maths import conditions, systems, tree
+from chalkmark.maths import conditions, scalars, systems, tree
 from chalkmark.maths.conditions import Difference, difference, is_equational, plain
 from chalkmark.maths.errors import UndecidedError
 from chalkmark.maths.evaluation import Point, describe, try_evaluate
 from chalkmark.maths.polynomials import coefficients
-from chalkmark.maths.sampling import describe_point
+from chalkmark.maths.sampling import describe_point, friendly_points
 from chalkmark.maths.scalars import Scalar
 from chalkmark.maths.statements import are_multiples, systems_of
 from chalkmark.maths.tree import (
     Expr,
+    Op,
     Relation,
+    Symbol,
     children,
+    equation,
     has_op,
     is_op,
     neg,
+    number,
     op,
     sub,
     substitute,
@@ -31,11 +36,15 @@ from chalkmark.maths.tree import (
 )
 
 _FOLLOWS = "This follows from the equations above."
+_A_CASE = "This is one of the cases of the absolute value."
 _MOST_CONDITIONS = 6
 
 
 def judge_condition(written: Expr, claim: Claim, board: Board) -> Finding:
     condition = as_meant(plain(board.resolve(written)), board)
+    if _names_a_bound(condition, board):
+        board.values += tuple(assignments(condition))
+        return REMARK
     related = _related(condition, board.conditions)
     try:
         finding = _judge(condition, related, claim, board)
@@ -49,6 +58,15 @@ def judge_condition(written: Expr, claim: Claim, board: Board) -> Finding:
         board.statement, board.adjacent = written, True
     board.values += tuple(assignments(condition))
     return finding
+
+
+def _names_a_bound(condition: Expr, board: Board) -> bool:
+    """“x = 0 ⇒ u = 1” moves a bound of an integral, and is no equation to be solved."""
+    match board.problem.target:
+        case Op("definite", (_, Symbol(name), *bounds)):
+            stated = assignments(condition)
+            return bool(stated) and all(x == name and value in bounds for x, value in stated)
+    return False
 
 
 def _judge(condition: Expr, related: list[Expr], claim: Claim, board: Board) -> Finding:
@@ -79,7 +97,21 @@ def _judge(condition: Expr, related: list[Expr], claim: Claim, board: Board) -> 
         return _take_on(condition, claim, board)
     sets_value = found.free and assignments(condition) and "'" not in min(names) and not claim.alone
     standing = Standing.SUSPECT if sets_value else Standing.CONFLICTS
-    return fault(_refutation(condition, found.points[0], "the equations above"), standing=standing)
+    point = _plain_point(condition, related, found)
+    return fault(_refutation(condition, point, "the equations above"), standing=standing)
+
+
+def _plain_point(condition: Expr, related: list[Expr], found: systems.Solutions) -> Point:
+    """A solution in small whole numbers where there is one, so that it can be checked by hand."""
+    for chosen in friendly_points(found.free) if found.free else ():
+        fixed = (
+            equation(Symbol(name), number(scalars.whole(x) or 0)) for name, x in chosen.items()
+        )
+        with suppress(UndecidedError):
+            for point in solutions((*related, *fixed), symbols(condition)).points:
+                if not conditions.holds(condition, point):
+                    return point
+    return found.points[0]
 
 
 def _take_on(condition: Expr, claim: Claim, board: Board) -> Finding:
@@ -124,6 +156,16 @@ def solutions(statements: tuple[Expr, ...], names: frozenset[str]) -> systems.So
     found = [systems.solve(each, names, real=real) for each in systems_of(op("and", *statements))]
     points = tuple(point for each in found for point in each.points)
     return systems.Solutions(points, frozenset().union(*(each.free for each in found)))
+
+
+def has_no_solution(board: Board) -> bool:
+    """Whether the equations being solved contradict themselves, so that `2 = 5` follows."""
+    given = board.conditions
+    if not (board.problem.is_closed and given and is_equational(op("and", *given))):
+        return False
+    gaps = (zero for system in systems_of(op("and", *given)) for zero in system)
+    is_linear = all(0 < len(coefficients(x, name) or ()) < 3 for x in gaps for name in symbols(x))
+    return is_linear and not solutions(given, frozenset()).points
 
 
 def implied(condition: Expr, board: Board) -> bool:
@@ -175,8 +217,14 @@ def _in_one_unknown(condition: Expr, related: list[Expr], claim: Claim, board: B
     if is_equational(condition) and found.gained and is_near(found, condition, name, board):
         board.note_rounding(condition)
         return holds("This holds to the precision written.", "sampled")
-    if found.gained and is_equational(condition) and _is_a_case(found.gained, reference, name):
-        return holds("This is one of the cases of the absolute value.")
+    # The first case has displaced the equation that the second one comes from.
+    sources = (reference, *(x for x in board.problem.conditions if has_op(x, "abs")))
+    if found.gained and is_equational(condition):
+        if _is_a_case(found.gained, reference, name):
+            return holds(_A_CASE)
+        if not assignments(condition) and any(_is_a_case(found.gained, x, name) for x in sources):
+            board.conditions = (*others, condition)
+            return holds(_A_CASE)
     return _departure(condition, name, found, claim, board)
 
 
@@ -219,13 +267,16 @@ def _departure(
         and difference(previous, condition, name).none
     ):
         return holds("This has the same solutions as the line above.")
+    is_answer = problem.is_closed and assignments(condition) and not (problem.ode or found.kept)
+    if is_answer and found.gained and _solve_the_problem(found.gained, name, board):
+        return holds("This satisfies the problem as it was set.")
     is_whole = _degree(condition, name) in (0, _degree(previous, name) or 0)
     is_impossible = not found.kept and is_whole and claim.alone and problem.is_closed
     if not found.gained and not is_impossible:
         missed = [value for value in found.lost if problem.admits({name: value})]
         if not missed or not problem.goals or (claim.supposed and assignments(condition)):
             return holds("This is one of the cases that the line above allows.")
-        evidence = f"{name} = {describe(missed[0])} satisfies the line above but not this one."
+        evidence = f"{describe_point({name: missed[0]})} satisfies the line above but not this one."
         code = "DOMAIN_CONDITION_IGNORED" if is_equational(condition) else None
         return fault(evidence, code=code, standing=Standing.SUSPECT)
     continues = board.adjacent and not claim.supposed and (claim.alone or claim.derived)
@@ -240,6 +291,12 @@ def _departure(
         is_turned = continues and found.lost and found.gained
         standing = Standing.CONFLICTS if is_turned else Standing.SUSPECT
     return fault(evidence, standing=standing)
+
+
+def _solve_the_problem(values: Sequence[Scalar], name: str, board: Board) -> bool:
+    """As the root of an earlier case does, once the latest case has been rejected."""
+    given = op("and", *board.problem.conditions)
+    return symbols(given) == {name} and all(board.problem.admits({name: x}) for x in values)
 
 
 def _changed(condition: Expr, previous: Expr, name: str, found: Difference) -> str:

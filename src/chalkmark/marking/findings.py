@@ -47,6 +47,8 @@ class Finding:
     slip: Slip | None = None
     code: str | None = None
     """The cause, where judging has already shown it."""
+    is_undecided: bool = False
+    """It makes a claim that could not be worked out."""
 
     @property
     def is_fault(self) -> bool:
@@ -62,6 +64,10 @@ def holds(evidence: str, method: Method = "proved") -> Finding:
 
 def assumed(evidence: str = "This is taken on trust: nothing above establishes it.") -> Finding:
     return Finding(Standing.ASSUMED, evidence)
+
+
+def undecided(evidence: str) -> Finding:
+    return Finding(Standing.ASSUMED, evidence, is_undecided=True)
 
 
 def fault(

@@ -1,5 +1,6 @@
 """What a problem asks for, and whether the work has arrived there."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
@@ -18,12 +19,16 @@ from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.evaluation import Point, describe, evaluate
 from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.sampling import describe_point
+from chalkmark.maths.scalars import is_real
 from chalkmark.maths.tree import (
     ELLIPSIS,
+    ONE,
     ZERO,
     Expr,
     Op,
+    Relation,
     Symbol,
+    add,
     equation,
     has_op,
     op,
@@ -31,6 +36,12 @@ from chalkmark.maths.tree import (
     sign_choices,
     symbols,
 )
+
+_NOUNS = {
+    "definite": ("integral",), "limit": ("limit",), "derivative": ("slope", "gradient"),
+    "det": ("determinant",),
+}  # fmt: skip
+"""What a student calls the result of each operation."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +64,11 @@ class Work:
     knowns: tuple[Known, ...]
     precision: Precision
     definitions: Definitions
+    closing: str = ""
+    """The words of the last step, which may hold no mathematics."""
+
+    def ends_with(self, pattern: str) -> bool:
+        return bool(re.search(rf"\b(?:{pattern})\b", self.closing))
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +120,8 @@ class Value:
     degree: int = 1
     is_last: bool = True
     """Whether the work should end on it, so that ending on anything else is wrong."""
+    needs_constant: bool = True
+    """False where any one antiderivative will do."""
 
     def is_stated_by(self, value: Expr, precision: Precision) -> bool:
         try:
@@ -127,7 +145,8 @@ class Value:
     def progress(self, work: Work) -> Progress:
         finished = [each for each in work.results if is_finished(each.value, self.form, self.posed)]
         right = [each for each in finished if self.is_stated_by(each.value, work.precision)]
-        if right and has_op(self.truth, "integral") and not _has_constant(right, work):
+        is_family = self.needs_constant and has_op(self.truth, "integral")
+        if right and is_family and not _has_constant(right, work):
             return lacks_constant(right[-1].step)
         if right:
             return MET
@@ -144,6 +163,10 @@ class Value:
         slip = Slip(self.posed or self.truth, last.value, work.definitions, is_integral)
         return missed(last.step, "This is not what the problem asks for.", slip=slip)
 
+    @property
+    def _operation(self) -> str:
+        return self.posed.name if isinstance(self.posed, Op) else ""
+
     def _is_offered(self, last: Result, work: Work) -> bool:
         """Whether the last result is put forward as the answer, and not as a stage on the way."""
         names = symbols(last.value) - identities.CONSTANTS_OF_INTEGRATION
@@ -151,6 +174,9 @@ class Value:
             return False
         if last.name is None or any(each.standing is Standing.SUSPECT for each in work.results):
             return True
+        match last.claim.lead[-3:]:
+            case ("the", noun, "is") if noun in _NOUNS.get(self._operation, ()):
+                return not last.claim.tentative
         concludes = not cues.CONCLUDING.isdisjoint(last.claim.sentence)
         return concludes and last.standing is not Standing.HOLDS
 
@@ -160,9 +186,28 @@ def _is_positive(point: Point) -> bool:
 
 
 def _has_constant(right: Sequence[Result], work: Work) -> bool:
-    return any(symbols(each.value) & identities.CONSTANTS_OF_INTEGRATION for each in right) or (
-        "constant" in work.results[-1].claim.sentence
+    """An answer that is announced as such needs the constant, whatever came before it."""
+    last = work.results[-1]
+    is_announced = right[-1] is last and not cues.CONCLUDING.isdisjoint(last.claim.sentence)
+    answers = [last] if is_announced else right
+    return "constant" in last.claim.sentence or any(
+        symbols(each.value) & identities.CONSTANTS_OF_INTEGRATION for each in answers
     )
+
+
+@dataclass(frozen=True, slots=True)
+class GeneralSolution:
+    """Of a differential equation. To end on a single solution is to leave out the constant."""
+
+    reached: Reached
+    is_single: Callable[[Result], bool]
+
+    def progress(self, work: Work) -> Progress:
+        found, last = self.reached.progress(work), work.results[-1]
+        if found is MET or last.standing is not Standing.SUSPECT or not self.is_single(last):
+            return found
+        evidence = "This is only one of the solutions, since it has no arbitrary constant."
+        return missed(last.step, evidence, "INTEGRATION_CONSTANT_MISSING")
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +229,9 @@ class Solutions:
             for choice in sign_choices(value)
             if names is None or name in names
         ]
+        values = (value for point in self.points for value in point.values())
+        if work.ends_with("no real") and not stated and not any(map(is_real, values)):
+            return MET
         if not self.points:
             return self._none(stated, work)
         absent = [p for p in self.points if not all(_states(stated, name, p, work) for name in p)]
@@ -200,6 +248,8 @@ class Solutions:
 
     def _none(self, stated: list[tuple[Result, str, Expr]], work: Work) -> Progress:
         if work.results[-1].claim.tentative or work.results[-1].value == Op("set"):
+            return MET
+        if work.ends_with("no (?:real )?(?:solutions?|roots?)|inconsistent"):
             return MET
         return self._stray(stated, work) or OPEN
 
@@ -250,6 +300,11 @@ class Region:
             if result.statement and symbols(result.statement) == {self.name}
             if is_solved(result.statement) and not conditions.is_equational(result.statement)
         ]
+        if not solved and work.ends_with("(?:any|all|every) (?:real|x|values?)"):
+            everywhere = Relation(("<",), (Symbol(self.name), add(Symbol(self.name), ONE)))
+            return (
+                MET if conditions.difference(self.condition, everywhere, self.name).none else OPEN
+            )
         if not solved or solved[-1][1] == self.condition:
             return OPEN
         result, last = solved[-1]

@@ -8,7 +8,7 @@ from chalkmark.marking.board import Board
 from chalkmark.marking.chains import judge_chain
 from chalkmark.marking.claims import Claim, Line, stem_of
 from chalkmark.marking.equations import judge_condition
-from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, holds, worst
+from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, holds, undecided, worst
 from chalkmark.marking.goals import Result
 from chalkmark.marking.links import Link, judge_values
 from chalkmark.marking.mentions import judge_mention, meaning_of
@@ -20,6 +20,8 @@ from chalkmark.maths.conditions import is_condition, is_equational, plain
 from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.tree import (
     BLANK,
+    ONE,
+    Call,
     Expr,
     Relation,
     Symbol,
@@ -27,11 +29,19 @@ from chalkmark.maths.tree import (
     equation,
     has_op,
     is_op,
+    neg,
     op,
+    power,
     symbols,
     walk,
 )
 from chalkmark.maths.units import DimensionError
+
+_PROPERTIES = {
+    "determinant": "det", "rank": "rank", "trace": "trace", "transpose": "transpose",
+    "modulus": "abs", "magnitude": "abs", "length": "abs", "norm": "abs", "argument": "arg",
+    "conjugate": "conj", "derivative": "prime",
+}  # fmt: skip
 
 
 def judge_line(
@@ -52,7 +62,7 @@ def judge_line(
             finding = _judge(claim, line, board)
             results.append(_result(step, claim, finding, board))
         except (UndecidedError, UndefinedError, DimensionError) as error:
-            finding = assumed(f"This could not be worked out. {error}")
+            finding = undecided(f"This could not be worked out. {error}")
         findings.append(replace(finding, span=finding.span or claim.span))
     board.results += tuple(result.value for result in results)
     return worst(findings), results
@@ -84,6 +94,8 @@ def _defined_by(claim: Claim) -> str | None:
 def _meaning(symbol: Symbol, claim: Claim, board: Board) -> Expr | None:
     """x₁ is a value of x, L stands in for λ, and “rank” is that of the problem's matrix."""
     problem, names = board.problem, symbols(claim.expr)
+    if (part := _as_part(symbol, claim, board)) is not None:
+        return part
     if symbol.name in problem.variables or symbol in board.definitions:
         return None
     stems = {stem_of(Symbol(name)) for name in names}
@@ -96,17 +108,47 @@ def _meaning(symbol: Symbol, claim: Claim, board: Board) -> Expr | None:
     return problem.terms.get(symbol.name.lower())
 
 
+def _as_part(symbol: Symbol, claim: Claim, board: Board) -> Symbol | None:
+    """The rules for products and quotients speak of f and g, even where f(x) is the whole."""
+    given = board.problem.definitions
+    if symbol.name not in given.parameters:
+        return None
+    part, whole = Symbol(f"{symbol.name}_part"), given.values.get(symbol)
+    factors = children(whole) if whole and is_op(whole, "mul", "div") else ()
+    names_it = any(claim.expr == equation(symbol, factor) for factor in factors)
+    return part if names_it or part in board.definitions else None
+
+
 def _spelled_out(claim: Claim, board: Board) -> Expr:
     """With each symbol as it is meant, and “the determinant is …” as an equation."""
     used = (node for node in walk(claim.expr) if isinstance(node, Symbol))
     meanings: dict[Expr, Expr] = {x: found for x in used if (found := _meaning(x, claim, board))}
     expr = tree.replace(claim.expr, meanings) if meanings else claim.expr
+    if isinstance(expr, Relation) and (whole := _property_of(expr.args[0], claim, board)):
+        return replace(expr, args=(whole, *expr.args[1:]))
     name = meaning_of(claim, board)
     if name is None or (isinstance(expr, Relation) and symbols(expr.args[0])):
         return expr
     sides = expr.args if isinstance(expr, Relation) else (expr,)
     signs = expr.signs if isinstance(expr, Relation) else ()
     return Relation(("=", *signs), (name, *sides), expr.span) if BLANK not in sides else expr
+
+
+def _property_of(head: Expr, claim: Claim, board: Board) -> Expr | None:
+    """In “the determinant of A = 5”, the left side is the whole phrase and not A."""
+    *_, noun, link = ("", "", *claim.lead)
+    given = board.problem.definitions
+    is_stated = claim.expr in board.problem.statements or "is" in claim.tail
+    if (noun, link) == ("derivative", "of") and not (isinstance(head, Symbol | Call) or is_stated):
+        return op("derivative", head, Symbol(given.variable))
+    if link != "of" or not isinstance(head, Symbol) or head not in given or noun == "value":
+        return None
+    if isinstance(claim.expr, Relation) and claim.expr.args[1] == given.values[head]:
+        return None
+    operation = _PROPERTIES.get(noun)
+    if noun == "inverse":
+        return power(head, neg(ONE))
+    return op(operation, head) if operation else Symbol(f"{noun} of {head.name}", head.span)
 
 
 def _judge(claim: Claim, line: Line, board: Board) -> Finding:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from chalkmark.marking import identities
 from chalkmark.marking.arithmetic import compare_values, unit_of
 from chalkmark.marking.board import Board
-from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
+from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds, undecided
 from chalkmark.marking.identities import without_bounds
 from chalkmark.maths.comparison import Comparison
 from chalkmark.maths.errors import UndefinedError
@@ -114,7 +114,7 @@ def _outcome(
     found: Comparison, link: Link, board: Board, *, antiderivative: bool = False
 ) -> Finding:
     if found.same is None:
-        return assumed(found.reason)
+        return undecided(found.reason)
     first, second = link.names
     if antiderivative:
         first, second = f"the derivative of {first}", f"that of {second}"
@@ -149,7 +149,7 @@ def _of_integrals(link: Link, before: Expr, after: Expr, board: Board) -> Findin
         return None
     bounded = [side for side in earlier if has_op(side, "definite", "between")]
     if bounded or has_op(after, "definite", "between"):
-        was_open, is_open = (_awaits_bounds(side, board) for side in (before, after))
+        was_open, is_open = (_awaits_bounds(side, bounded, board) for side in (before, after))
         if not bounded or not (was_open or is_open):
             return None
         if not is_open:
@@ -161,8 +161,10 @@ def _of_integrals(link: Link, before: Expr, after: Expr, board: Board) -> Findin
     return _outcome(found, link, board, antiderivative=True)
 
 
-def _awaits_bounds(side: Expr, board: Board) -> bool:
-    return has_op(side, "integral") or board.definitions.variable in symbols(side)
+def _awaits_bounds(side: Expr, bounded: list[Expr], board: Board) -> bool:
+    """The x that is left after integrating over y, or up to x, is not waiting for a bound."""
+    kept = symbols(bounded[0]) if bounded else frozenset()
+    return has_op(side, "integral") or board.definitions.variable in symbols(side) - kept
 
 
 def _slack(before: Expr, after: Expr, board: Board) -> Slack | None:

@@ -41,6 +41,9 @@ def meaning_of(claim: Claim, board: Board) -> Expr | None:
     *_, before, word, verb = (None, None, None, *claim.lead)
     if verb not in ("is", "equals") or before not in _DETERMINERS or word is None:
         return None
+    if word in ("determinant", "det", "trace") and board.matrix != board.problem.matrix:
+        # Row operations change these, and it may be the latest matrix that is meant.
+        return None
     return board.problem.terms.get(word)
 
 
@@ -71,7 +74,7 @@ def judge_mention(claim: Claim, board: Board) -> Finding:
     evidence = f"{to_text(expr)} is not a value that the work above has reached."
     return fault(
         evidence,
-        code="UNSUPPORTED_JUMP",
+        code="MATRIX_OPERATION_ERROR" if has_op(expr, "matrix") else "UNSUPPORTED_JUMP",
         standing=Standing.SUSPECT if board.ahead else Standing.DOUBTFUL,
     )
 
@@ -108,17 +111,17 @@ def _as_continuation(claim: Claim, board: Board) -> Finding | None:
     if finding.standing is Standing.HOLDS:
         board.become(trial)
         return finding
-    if not finding.is_fault or not problem.goals:
+    if not finding.is_fault or not problem.goals or not cues.TENDING.isdisjoint(claim.lead):
         return None
     if _rewrites_operand(claim, board):
         return holds("This rewrites the function, before the operation is done.")
     names = symbols(board.resolve(claim.expr)) - {"C", "c"}
     is_form = problem.target is not None and names <= problem.variables
-    is_listed = claim.heads or not {",", ":", "→"}.isdisjoint(claim.gap)
+    is_listed = claim.heads or claim.maps or not {",", ":", "→"}.isdisjoint(claim.gap)
     if (is_form and claim.alone and not is_listed) or _points_back(claim, board.chain[-1]):
         board.become(trial)
         return replace(finding, standing=Standing.CONFLICTS)
-    if is_form and names and claim.announced:
+    if is_form and (names or has_op(claim.expr, "limit", "definite")) and claim.announced:
         board.chain = trial.chain
         return replace(finding, standing=Standing.SUSPECT)
     return None

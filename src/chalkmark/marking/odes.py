@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from chalkmark.marking.board import Board
 from chalkmark.marking.definitions import Definitions
+from chalkmark.marking.diagnosis.mutations import at_one_place, wrong_sign
 from chalkmark.marking.equations import implied, solutions
 from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
 from chalkmark.marking.identities import describe_difference
 from chalkmark.marking.problem import Ode
 from chalkmark.marking.solved import rounding_in
 from chalkmark.maths import conditions
-from chalkmark.maths.comparison import Comparison, compare
+from chalkmark.maths.comparison import Comparison, compare, same
 from chalkmark.maths.errors import UndecidedError
 from chalkmark.maths.evaluation import Slack, try_evaluate
 from chalkmark.maths.printing import to_text
@@ -59,12 +60,23 @@ def judge_solution(written: Relation, board: Board) -> Finding:
         found = _differentiated(solution, ode, definitions)
     starts = tuple(_at_start(each, solution, definitions) for each in ode.initial)
     finding = _outcome(found, written, solution, board)
+    if finding.is_fault and is_explicit:
+        finding = replace(finding, code=_wrong_sign(ode, right, _bare(board, ode)))
     if finding.standing is Standing.HOLDS and not constants and not has_op(solution, "integral"):
         finding = _particular(ode, starts, written, board) or finding
     if constants and not has_op(solution, "integral"):
         board.conditions = (definitions.resolve(ode.equation), *starts)[is_explicit:]
     board.definitions, board.statement = definitions, written
     return finding
+
+
+def _wrong_sign(ode: Ode, solution: Expr, definitions: Definitions) -> str | None:
+    """The code of a wrong sign, if one change of sign makes it a solution."""
+    for changed in at_one_place(solution, wrong_sign):
+        trial = definitions.define(Symbol(ode.function), changed)
+        if same(trial.resolve(ode.equation.args[0]), trial.resolve(ode.equation.args[1])):
+            return "SIGN_ARITHMETIC_ERROR"
+    return None
 
 
 def _outcome(found: Comparison, written: Relation, solution: Relation, board: Board) -> Finding:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chalkmark.marking import cues
 from chalkmark.marking.claims import Line
 from chalkmark.marking.diagnosis import diagnose, named
 from chalkmark.marking.findings import Finding, Standing
@@ -32,6 +33,8 @@ def report(
         diagnosis = None
         if index in faults[:_MOST_DIAGNOSES]:
             diagnosis = diagnose(finding, problem.subject, limits)
+            if diagnosis.confidence < 0.5 and not cues.GUESSING.isdisjoint(line.words):
+                diagnosis = named("UNSUPPORTED_JUMP", problem.subject, diagnosis.confidence)
         elif finding.standing is Standing.UNREAD and line.errors:
             diagnosis = named("NOTATION_UNCLEAR", problem.subject, 1.0)
         steps.append(_step(line, finding, diagnosis, first is not None and index > first))

@@ -62,6 +62,10 @@ def conclude(findings: Sequence[Finding], problem: Problem, work: Work) -> Outco
 
 
 def _settled(finding: Finding, progress: Progress) -> Finding:
+    cause = progress.finding.code if progress.finding else None
+    if cause == "INTEGRATION_CONSTANT_MISSING" != finding.code and not finding.is_fault:
+        # The result is right but for its constant, so it casts no doubt on the way there.
+        return finding
     match progress.state, finding.standing:
         case "met", Standing.ASSUMED | Standing.SUSPECT:
             return _BORNE_OUT
@@ -87,6 +91,8 @@ def _reservation(
         return progress.finding.evidence
     if all(each.standing is Standing.REMARK for each in findings):
         return "There is no mathematics here that could be checked."
+    if hard := [index for index in doubts if findings[index].is_undecided]:
+        return f"No mistake was found, but line {hard[0] + 1} could not be worked out."
     if unread := [index for index in doubts if findings[index].standing is Standing.UNREAD]:
         return f"No mistake was found, but line {unread[0] + 1} could not be read."
     if doubtful := [index for index in doubts if findings[index].standing > Standing.UNREAD]:

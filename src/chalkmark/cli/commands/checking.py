@@ -93,7 +93,8 @@ def _describe_check(row: Mapping[str, Any]) -> str:
         if step["label"] != "correct" or step["follows_from_error"]:
             lines.append(f"      {step['evidence']}")
         if diagnosis := step["diagnosis"]:
-            lines.append(f"      {diagnosis['title']}. {diagnosis['feedback']}")
+            hedge = "A guess at the cause: " if diagnosis["confidence"] < 0.5 else ""
+            lines.append(f"      {hedge}{diagnosis['title']}. {diagnosis['feedback']}")
     return "\n".join(lines) + "\n"
 
 

@@ -16,6 +16,7 @@ from chalkmark.maths.tree import (
     Symbol,
     add,
     div,
+    is_op,
     mul,
     neg,
     op,
@@ -119,6 +120,8 @@ def _differentiated(node: Expr) -> Iterator[Expr]:
         case Op("definite", (body, Symbol(name), *rest)):
             yield op("between", derivative(body, name), Symbol(name), *rest)
             yield op("between", body, Symbol(name), *rest)
+        case Op("limit", (body, Symbol(name), *rest)) if not is_op(body, "div"):
+            yield op("limit", derivative(body, name), Symbol(name), *rest)
 
 
 def _wrong_bounds(node: Expr) -> Iterator[Expr]:

@@ -13,7 +13,7 @@ from chalkmark.maths.errors import UndecidedError, UndefinedError
 from chalkmark.maths.evaluation import try_scalar
 from chalkmark.maths.sampling import generic_points
 from chalkmark.maths.statements import are_multiples
-from chalkmark.maths.tree import Expr, div, has_op, symbols
+from chalkmark.maths.tree import Expr, Relation, Symbol, div, has_op, substitute, symbols
 from chalkmark.maths.units import without_units
 
 
@@ -69,9 +69,20 @@ class Likeness:
         return first is not None and second is not None and agree(first, second)
 
 
+def _solves(solved: Expr, other: Expr) -> bool:
+    """Whether `solved` is `y = …`, and that y makes the two sides of `other` the same."""
+    match solved, other:
+        case Relation(("=",), (Symbol(name), value)), Relation(("=",), sides):
+            left, right = (substitute(side, {name: value}) for side in sides)
+            return name in symbols(other) - symbols(value) and same(left, right)
+    return False
+
+
 def _same_solutions(a: Expr, b: Expr) -> bool:
     names = symbols(a) | symbols(b)
-    if are_multiples(a, b) or len(names) != 1:
-        return are_multiples(a, b)
+    if are_multiples(a, b):
+        return True
+    if len(names) != 1:
+        return _solves(a, b) or _solves(b, a)
     found = conditions.difference(a, b, min(names))
     return found.none and (bool(found.kept) or not is_equational(a))

@@ -16,6 +16,7 @@ from chalkmark.marking.diagnosis.mutations import (
     wrong_sign,
 )
 from chalkmark.marking.diagnosis.patterns import rewriting
+from chalkmark.marking.diagnosis.solving import wrong_quadratic_formulas
 from chalkmark.marking.findings import Finding, Slip
 from chalkmark.marking.identities import without_bounds
 from chalkmark.marking.results import Diagnosis
@@ -23,13 +24,17 @@ from chalkmark.marking.subjects import Subject
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.subjects.formulas import read_formula
 from chalkmark.maths import Limits, MathsError, budget
+from chalkmark.maths.evaluation import try_evaluate
 from chalkmark.maths.tree import (
     Expr,
+    Op,
+    Symbol,
     children,
     has_op,
     is_op,
     neg,
     size,
+    substitute,
     symbols,
 )
 
@@ -83,12 +88,23 @@ def _causes(slip: Slip, subject: Subject) -> Iterator[str]:
     if any(map(likeness.is_mended_by, signs)):
         yield "SIGN_ARITHMETIC_ERROR"
     if likeness.lacks_a_factor():
-        yield "COEFFICIENT_OMISSION"
+        yield "POWER_RULE_ERROR" if _integrates_a_power(slip.source) else "COEFFICIENT_OMISSION"
+
+
+def _integrates_a_power(source: Expr) -> bool:
+    """With no coefficient to drop, a wrong one can only come from the rule."""
+    match source:
+        case Op("integral", (Op("pow" | "sqrt", (base, *_)), variable)):
+            return base == variable
+    return False
 
 
 def _candidates(slip: Slip, source: Expr, subject: Subject) -> Iterator[tuple[str, Expr]]:
     if is_derivative(slip.source):
         yield from calculus.wrong_derivatives(slip.source, slip.definitions)
+    if has_op(source, "limit"):
+        # A limit is one number, which a slip of algebra can give by chance.
+        yield from calculus.wrong_operations(source)
     split = calculus.term_by_term(source)
     for each in lineage(subject):
         for code, error in () if each.physical else each.errors.items():
@@ -98,10 +114,21 @@ def _candidates(slip: Slip, source: Expr, subject: Subject) -> Iterator[tuple[st
                     changed += [everywhere(form, rewrite)] if len(changed) > 1 else []
                     yield from ((code, slip.definitions.resolve(x)) for x in changed)
     yield from calculus.wrong_operations(source)
+    yield from wrong_quadratic_formulas(source)
+    yield from _not_substituted_back(slip)
     is_matrix_product = has_op(source, "matrix") and not has_op(source, "det")
     for code, candidate in () if is_matrix_product else small_changes(source):
         if symbols(source) or code == "SIGN_ARITHMETIC_ERROR":
             yield code, candidate
+
+
+def _not_substituted_back(slip: Slip) -> Iterator[tuple[str, Expr]]:
+    """The u of a substitution is simply renamed x."""
+    definitions = slip.definitions
+    for name in sorted(symbols(slip.source) - symbols(slip.written)):
+        if definitions.variable in symbols(definitions.resolve(Symbol(name))) and name in "uwt":
+            renamed = substitute(slip.source, {name: Symbol(definitions.variable)})
+            yield "SUBSTITUTION_MAPPING_MISMATCH", definitions.resolve(renamed)
 
 
 def _of_integration(slip: Slip, likeness: Likeness) -> str | None:
@@ -109,6 +136,11 @@ def _of_integration(slip: Slip, likeness: Likeness) -> str | None:
     before, after = integrals_in(slip.source), integrals_in(slip.written)
     if has_op(slip.source, "differential") or has_op(slip.written, "differential"):
         return None if is_derivative(slip.source) else "SUBSTITUTION_MAPPING_MISMATCH"
+    if has_op(slip.written, "between") and isinstance(try_evaluate(slip.source), float):
+        return "DOMAIN_CONDITION_IGNORED"
+    has_new_bounds = has_op(slip.source, "definite") and has_op(slip.written, "between")
+    if has_new_bounds and not after and likeness.gives(likeness.source):
+        return "BOUNDS_ERROR"
     if not before or not after:
         return None
     if before[0].args[1] != after[0].args[1]:
@@ -117,7 +149,11 @@ def _of_integration(slip: Slip, likeness: Likeness) -> str | None:
         )
         if before[0].args[2:] and Likeness(unbounded).gives(Likeness(unbounded).source):
             return "BOUNDS_ERROR"
-        is_bare = slip.written is after[0] and likeness.lacks_a_factor()
+        if likeness.is_mended_by(neg(likeness.written)):
+            return "SIGN_ARITHMETIC_ERROR"
+        integrand = after[0].args[0]
+        is_scaled = is_op(integrand, "mul") and not symbols(children(integrand)[0])
+        is_bare = slip.written is after[0] and not is_scaled and likeness.lacks_a_factor()
         return "COEFFICIENT_OMISSION" if is_bare else "SUBSTITUTION_MAPPING_MISMATCH"
     has_free_term = is_op(slip.written, "add") and not all(
         map(integrals_in, children(slip.written))

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chalkmark.marking.goals import MET, OPEN, Progress, Work
-from chalkmark.marking.physics.knowns import Known, kind_in
+from chalkmark.marking.physics.knowns import Kind, Known, kind_in
 from chalkmark.marking.physics.laws import Slot, all_slots
 from chalkmark.marking.subjects.schema import Subject, first_mention
 
 _QUESTION = re.compile(
-    r"\b(?:find|calculate|compute|determine|estimate|work out|what|how|where)\b((?:[^.?(]|\.\d)*)",
+    r"\b(?:find|calculate|compute|determine|estimate|evaluate|locate|obtain|work out|"
+    r"what|how|where)\b((?:[^.?(]|\.\d)*)",
     re.IGNORECASE,
 )
 
@@ -21,6 +22,8 @@ class Quantities:
     asked: tuple[tuple[Slot, ...], ...]
     """For each thing asked, the symbols that it could be."""
     givens: tuple[Known, ...]
+    steady: frozenset[Kind] = frozenset()
+    """What is said to stay constant, and so may cancel."""
 
     def progress(self, work: Work) -> Progress:
         """Met when laws yield each result, and together the results use every given."""
@@ -44,6 +47,7 @@ class Quantities:
         """A mass is often given only to cancel."""
         masses = [known for known in self.givens if known.kind == kind_in("kg") and known.sources]
         spare = masses if len(masses) == 1 and len(self.givens) > 1 else []
+        spare += [known for known in self.givens if known.kind in self.steady]
         return {each for known in self.givens if known not in spare for each in known.sources}
 
 
@@ -53,7 +57,9 @@ def quantities_asked(problem: str, subject: Subject, givens: Sequence[Known]) ->
         part for found in _QUESTION.finditer(problem) for part in re.split(r"\band\b", found[0])
     ]
     asked = tuple(filter(None, (_meant_by(part, slots) for part in parts)))
-    return Quantities(asked, tuple(givens)) if asked and givens else None
+    held = re.findall(r"constant (pressure|volume|temperature)", problem)
+    steady = frozenset(slot.kind for slot in slots for word in held if word in slot.means)
+    return Quantities(asked, tuple(givens), steady) if asked and givens else None
 
 
 def _meant_by(phrase: str, slots: Sequence[Slot]) -> tuple[Slot, ...]:

@@ -7,7 +7,8 @@ from chalkmark.marking.board import Board
 from chalkmark.marking.diagnosis.mutations import small_changes
 from chalkmark.marking.equations import solutions
 from chalkmark.marking.findings import Finding, Standing, assumed, fault, holds
-from chalkmark.marking.physics.laws import Formula, formula_of, laws_for, slots_of
+from chalkmark.marking.physics.knowns import kind_in
+from chalkmark.marking.physics.laws import Formula, formula_of, laws_for, slots_of, wrong_laws_for
 from chalkmark.marking.subjects.catalogue import NAMES, lineage, load_subject
 from chalkmark.maths import conditions
 from chalkmark.maths.errors import UndecidedError
@@ -15,12 +16,17 @@ from chalkmark.maths.printing import to_text
 from chalkmark.maths.tree import (
     CALCULUS,
     Expr,
+    Number,
     Relation,
     Symbol,
+    children,
     has_op,
+    is_op,
+    literal,
     numbers,
     substitute,
     symbols,
+    walk,
 )
 from chalkmark.maths.units import DimensionError, describe_dimension, dimension_of
 
@@ -43,13 +49,38 @@ def judge_formula(formula: Relation, board: Board) -> Finding:
     if related and (_follows(formula, related) or _follows(formula, related[-1:])):
         board.laws += (formula,) if set(related) <= set(board.laws) else ()
         return holds("This follows from the formulas above.", "sampled")
-    if not board.problem.goals:
+    if not board.problem.goals or _brings_in_data(formula, board):
         return assumed()
     if adjacent and earlier and symbols(earlier[-1]) == symbols(formula):
         evidence = f"Values that satisfy {to_text(earlier[-1])} do not satisfy this."
         return fault(evidence, board.slip(earlier[-1], formula), standing=Standing.CONFLICTS)
+    if _follows_another_convention(formula, board):
+        return assumed("This is a law under another convention of signs.")
     found = _known_error(formula, board) or _near_miss(formula, spelled, board)
     return found or _dimensions(formula, board) or assumed()
+
+
+def _brings_in_data(formula: Relation, board: Board) -> bool:
+    """The 3 of `3g - T = 3a` is a mass from the problem, and carries a unit unseen."""
+    products = (children(node) for node in walk(formula) if is_op(node, "mul"))
+    factors = {float(x.value) for parts in products for x in parts if isinstance(x, Number)}
+    masses = {x.written for x in board.problem.knowns if x.kind == kind_in("kg")}
+    return "m" not in {name[0] for name in symbols(formula)} and not factors.isdisjoint(masses)
+
+
+def _follows_another_convention(formula: Relation, board: Board) -> bool:
+    """ΔU = Q + W is right if the work done by the gas is then put in as negative."""
+    nodes = (node for claim in board.ahead for node in walk(claim.expr))
+    signed = any(is_op(x, "neg") and literal(x) for x in nodes) or any(
+        x.value < 0 for x in board.knowns
+    )
+    laws = (
+        formula_of(subject, law.name, text)
+        for subject in lineage(board.problem.subject)
+        for law in (subject.laws if subject.physical and signed else ())
+        for text in law.formula
+    )
+    return any(_follows(formula, (x,)) for law in laws for x in _in_symbols_of(formula, law))
 
 
 def _in_symbols_of(formula: Relation, law: Formula) -> Iterator[Expr]:
@@ -74,13 +105,10 @@ def _follows(formula: Expr, given: tuple[Expr, ...]) -> bool:
 
 
 def _known_error(formula: Relation, board: Board) -> Finding | None:
-    for subject in lineage(board.problem.subject):
-        for code, error in subject.errors.items() if subject.physical else ():
-            for text in error.wrong:
-                versions = _in_symbols_of(formula, formula_of(subject, error.title, text))
-                if any(_follows(formula, (version,)) for version in versions):
-                    evidence = f"{to_text(formula)} is not a law that holds here."
-                    return fault(evidence, code=code, standing=Standing.CONFLICTS)
+    for code, law in wrong_laws_for(board.problem.subject, board.problem.text):
+        if any(_follows(formula, (version,)) for version in _in_symbols_of(formula, law)):
+            evidence = f"{to_text(formula)} is not a law that holds here."
+            return fault(evidence, code=code, standing=Standing.CONFLICTS)
     return None
 
 

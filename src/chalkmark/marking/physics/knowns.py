@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from chalkmark.marking.arithmetic import MEASURED_TOLERANCE, as_float
 from chalkmark.marking.claims import Claim
 from chalkmark.marking.subjects.formulas import read_quantity
-from chalkmark.marking.subjects.schema import Subject, first_mention
+from chalkmark.marking.subjects.schema import Subject, first_mention, mentions
 from chalkmark.maths import MathsError
 from chalkmark.maths.tree import (
     NO_DIMENSION,
@@ -107,7 +107,10 @@ def givens(problem: str, claims: Sequence[Claim], subjects: Sequence[Subject]) -
         if known.kind == light.kind and known.written < 1 < known.value / 1e6:
             share = Known(known.written, known.written, Kind(NO_DIMENSION), "β", known.position)
             found.append(replace(share, sources=frozenset({known.position})))
-        found.append(known if is_constant else replace(known, sources=frozenset({known.position})))
+        is_spare = is_constant or known.value == 0
+        found.append(known if is_spare else replace(known, sources=frozenset({known.position})))
+        if mentions(known.words, ("each", "both")):
+            found.append(replace(found[-1]))
     for (_, constant), known in zip(constants, usual, strict=True):
         if (position := first_mention(problem, constant.when)) is not None:
             found.append(replace(known, position=position))

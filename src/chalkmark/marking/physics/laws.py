@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, product
 
 from chalkmark.marking.physics.knowns import Kind, Known, differences_among, kind_in
 from chalkmark.marking.subjects.catalogue import lineage
 from chalkmark.marking.subjects.formulas import names_of, read_formula, read_quantity
-from chalkmark.marking.subjects.schema import Subject, mentions
+from chalkmark.marking.subjects.schema import Order, Subject, mentions
 from chalkmark.maths.budget import tick
 from chalkmark.maths.floats import Function, compile_floats
 from chalkmark.maths.tree import Relation, Symbol, sub, symbols
@@ -47,6 +47,7 @@ class Formula:
     slots: tuple[Slot, ...]
     gap: Function
     """The left side minus the right."""
+    orders: tuple[Order, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +88,34 @@ def formula_of(subject: Subject, title: str, text: str) -> Formula:
 @lru_cache(maxsize=16)
 def laws_for(subject: Subject, problem: str) -> tuple[Formula, ...]:
     return tuple(
-        formula_of(each, law.name, text)
+        replace(formula_of(each, law.name, text), orders=orders_for(each, problem))
         for each in lineage(subject)
         for law in (each.laws if each.physical else ())
         if law.applies_to(problem)
         for text in law.formula
+    )
+
+
+@lru_cache(maxsize=32)
+def orders_for(subject: Subject, problem: str) -> tuple[Order, ...]:
+    return tuple(x for x in subject.orders if not x.when or mentions(problem, x.when))
+
+
+@lru_cache(maxsize=16)
+def wrong_laws_for(subject: Subject, problem: str) -> tuple[tuple[str, Formula], ...]:
+    """The false laws that students are known to use, each with its code."""
+    return tuple(
+        (code, replace(formula_of(each, error.title, text), orders=orders_for(each, problem)))
+        for each in lineage(subject)
+        for code, error in (each.errors.items() if each.physical else ())
+        if not error.when or mentions(problem, error.when)
+        for text in error.wrong
+    )
+
+
+def respects(orders: Sequence[Order], point: Mapping[str, float]) -> bool:
+    return all(
+        point[x.lesser] <= point[x.greater] for x in orders if {x.lesser, x.greater} <= set(point)
     )
 
 
@@ -125,7 +149,9 @@ def derive(
                 continue
             for chosen in assignments(law, slot, knowns):
                 point = {each.name: each.number(known) for each, known in chosen.items()}
-                if crosses(law.gap, point, slot.name, *bounds):
+                if crosses(law.gap, point, slot.name, *bounds) and respects(
+                    law.orders, {**point, slot.name: sum(bounds) / 2}
+                ):
                     found.append(Derivation(law, slot, tuple(chosen.values())))
     return max(found, key=lambda each: len(each.sources), default=None)
 

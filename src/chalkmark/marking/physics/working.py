@@ -6,7 +6,16 @@ from fractions import Fraction
 from chalkmark.marking.arithmetic import MEASURED_TOLERANCE, compare_values, unit_of
 from chalkmark.marking.board import Board
 from chalkmark.marking.claims import Claim
-from chalkmark.marking.findings import REMARK, Finding, Standing, assumed, fault, holds, worst
+from chalkmark.marking.findings import (
+    REMARK,
+    Finding,
+    Standing,
+    assumed,
+    fault,
+    holds,
+    undecided,
+    worst,
+)
 from chalkmark.marking.links import Link, judge_values
 from chalkmark.marking.physics.formulas import judge_formula
 from chalkmark.marking.physics.knowns import as_physics
@@ -32,7 +41,7 @@ from chalkmark.maths.tree import (
     substitute,
     symbols,
 )
-from chalkmark.maths.units import DimensionError, units_in, without_units
+from chalkmark.maths.units import DEGREE, DimensionError, units_in, without_units
 
 _IN_FORMULAS = (0, 0.5, 1, 2, 3, 4, 8)
 
@@ -49,7 +58,7 @@ def judge_physical(relation: Relation, claim: Claim, board: Board) -> Finding:
         try:
             findings.append(_judge_link(link, unit, board) if earlier else assumed())
         except (UndecidedError, UndefinedError, DimensionError):
-            findings.append(assumed("This could not be worked out."))
+            findings.append(undecided("This could not be worked out."))
         earlier = (*earlier, side)
     board.chain = earlier
     found = worst(findings)
@@ -58,7 +67,7 @@ def judge_physical(relation: Relation, claim: Claim, board: Board) -> Finding:
 
 def _unit_ahead(sides: tuple[Expr, ...], head: tuple[Expr, ...], board: Board) -> Expr | None:
     """The unit in which this calculation's result is given, here or on a later line."""
-    unknowns = frozenset().union(*map(symbols, head))
+    unknowns = frozenset().union(*map(symbols, head)) or symbols(sides[0])
     later = list(sides)
     for claim in board.ahead:
         expr = as_physics(claim.expr)
@@ -76,9 +85,17 @@ def _judge_link(link: Link, unit: Expr | None, board: Board) -> Finding:
     finding = judge_values(link, board)
     if finding.is_fault and link.opens and literal(head) and not (unit_of(head) and unit_of(side)):
         return assumed()
+    if finding.is_fault and _may_be_a_formula(link.before) and not literal(side):
+        return establish(Offer(min(symbols(head), default=None), side, side, unit), board)
     if len(symbols(head)) > 1:
         return worst([finding, _quietly(_judge_equation(equation(head, side), link, unit, board))])
     return _carried(finding, equation(head, side), unit, board)
+
+
+def _may_be_a_formula(side: Expr) -> bool:
+    """`2eV/m` and `2mg` read as quantities, but their letters may be symbols."""
+    is_bare = all(x.value in _IN_FORMULAS and "." not in x.text for x in numbers(side))
+    return is_bare and bool(set(units_in(side)) - {DEGREE})
 
 
 def _quietly(finding: Finding) -> Finding:
@@ -139,9 +156,12 @@ def _roots(written: Relation, name: str) -> list[Expr]:
         return [right]
     if isinstance(right, Symbol) and not symbols(left):
         return [left]
+    versions = (
+        [written] if set(units_in(written)) == {DEGREE} else [without_units(written), written]
+    )
     found = [
         scalars.to_float(root)
-        for version in dict.fromkeys([without_units(written), written])
+        for version in dict.fromkeys(versions)
         for root in sorted(
             find_roots(sub(*children(version)), name, {}).values, key=_physical_first
         )

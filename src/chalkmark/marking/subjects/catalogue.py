@@ -92,7 +92,9 @@ def detect_subject(problem: str, among: Iterable[Subject] | None = None) -> Subj
     def score(subject: Subject) -> float:
         notation = _NOTATION.get(subject.name)
         hits: float = sum(mentions(problem, [word]) for word in subject.keywords)
-        hits += (0.9 if subject.physical else 2) * bool(notation and notation.search(problem))
+        # Units are shared between the branches of physics, but a speed of 0.6c is not.
+        is_telling = not subject.physical or subject.name == "relativity"
+        hits += (2 if is_telling else 0.9) * bool(notation and notation.search(problem))
         # Every branch of physics speaks of masses and speeds, and every subject says “solve”.
         weight = {"algebra": 0.6, "mechanics": 0.45}.get(subject.name, 1.0)
         return hits * weight * (1.0 if not subject.physical else 1.5 if measured else 0.65)

@@ -38,6 +38,7 @@ symbols:
   L: {unit: H, means: [inductance]}
   F: {unit: N, means: [force]}
   r: {unit: m, means: [distance, radius, apart, far], also: [d, R]}
+  D: {unit: m, means: [diameter], also: [d]}
   l: {unit: m, means: [length, long], also: [L]}
   A: {unit: m^2, means: [area]}
   t: {unit: s, means: [time, long], also: [Δt]}
@@ -75,7 +76,8 @@ laws:
   - {name: Potential divider, formula: V_2 = V_1 R_2/(R_1 + R_2), when: [series, divider]}
   - {name: Internal resistance, formula: [V = ε - I r_i, ε = I (R + r_i)], when: [internal]}
   - {name: Resistivity, formula: R = ρ l/A}
-  - {name: Area of a wire, formula: A = π r^2, when: [radius]}
+  - {name: Area of a wire, formula: A = π r^2, when: [radius, diameter]}
+  - {name: Diameter of a wire, formula: [r = D/2, A = π D^2/4], when: [diameter]}
   - {name: Capacitance, formula: [Q = C V, C = ε_0 A/r]}
   - {name: Energy in a capacitor, formula: [W = C V^2/2, W = Q^2/(2 C)]}
   - {name: Energy in a charged capacitor, formula: W = Q V/2, when: [capacitor]}
@@ -103,6 +105,7 @@ errors:
     refines: THEOREM_MISAPPLIED
     title: Series and parallel were confused
     feedback: Resistances add in series, and their reciprocals add in parallel. Capacitors go the other way.
+    when: [series, parallel]
     wrong: [R = R_1 + R_2, 1/R = 1/R_1 + 1/R_2, C = C_1 + C_2, 1/C = 1/C_1 + 1/C_2]
   INVERSE_SQUARE_DROPPED:
     refines: THEOREM_MISAPPLIED

@@ -41,7 +41,8 @@ def faults_in(subject: Subject) -> list[str]:
     formulas += [text for error in subject.errors.values() for text in error.wrong]
     quantities = [f"1 {variable.unit}" for variable in subject.symbols.values()]
     quantities += [text for constant in subject.constants.values() for text in constant.values]
-    faults = []
+    ordered = {name for order in subject.orders for name in (order.lesser, order.greater)}
+    faults = [f"orders: {name} is not among the symbols." for name in sorted(ordered - names)]
     for text in formulas + quantities:
         try:
             used = symbols(read_formula(text, names) if text in formulas else read_quantity(text))

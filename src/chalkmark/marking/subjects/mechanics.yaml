@@ -15,7 +15,7 @@ prompts:
 
 symbols:
   s: {unit: m, means: [distance, far, displacement, height, high, range, position, deep, depth], also: [d, x, y, h, H, R, Δx, Δy]}
-  h: {unit: m, means: [height, high, deep, depth], also: [y, H, Δh]}
+  h: {unit: m, means: [height, high, deep, depth], also: [y, H, Δh, s]}
   x: {unit: m, means: [extension, compression, stretch, amplitude, far], also: [A, e, Δx]}
   r: {unit: m, means: [radius, distance, apart], also: [R, d]}
   L: {unit: m, means: [length, long], also: [l]}
@@ -78,6 +78,8 @@ laws:
   - {name: Newton's second law, formula: F = m a}
   - {name: Newton's second law with resistance, formula: F - F_f = m a}
   - {name: Net force, formula: N = F - F_f, when: [friction, resist, drag, μ, mu]}
+  - {name: Components of a force, formula: [N = F cos(θ), N = F sin(θ)], unless: [incline, slope, ramp]}
+  - {name: A force at an angle, formula: F cos(θ) = m a, when: [horizontal]}
   - {name: Weight, formula: N = m g}
   - {name: Lifting against gravity, formula: F = m (g + a), when: [lift, elevator, up, pulley]}
   - {name: Lowering under gravity, formula: F = m (g - a), when: [down, lower, pulley]}
@@ -99,6 +101,8 @@ laws:
   - {name: Conservation of energy, formula: [m g h = m v^2/2, k x^2/2 = m v^2/2, k x^2/2 = m g h]}
   - {name: Change in energy, formula: [W = E_1 - E_2, W = m v^2/2 - m u^2/2], when: [lost, loss, change, gain, work]}
   - {name: Work, formula: [W = F s, W = F s cos(θ)]}
+  - {name: Work against gravity, formula: W = m g h, when: [lift, rais, climb, hoist]}
+  - {name: Work and kinetic energy, formula: F s = m v^2/2, when: [stop, rest]}
   - {name: Power, formula: [P = W/t, P = F v, P = m g h/t]}
   - {name: Circular motion, formula: [a = v^2/r, F = m v^2/r, v = ω r, a = ω^2 r, F = m ω^2 r, v = 2 π r/T], when: [circ, centripetal, radius, orbit, bend, curve, rotat]}
   - {name: Period and frequency, formula: [f = 1/T, ω = 2 π f, ω = 2 π/T]}
@@ -112,7 +116,16 @@ laws:
   - {name: Pressure, formula: [p_r = F/A, p_r = ρ g h]}
   - {name: Buoyancy, formula: F = ρ V g}
 
+orders:
+  - {lesser: v, greater: u, code: SIGN_ARITHMETIC_ERROR, when: [brakes, braking, decelerat, slows]}
+
 errors:
+  FRICTION_ADDED:
+    refines: SIGN_ARITHMETIC_ERROR
+    title: Friction was added to the force that it opposes
+    feedback: Friction acts against the motion, so take it away from the driving force.
+    when: [against, oppos]
+    wrong: [N = F + F_f, a = (F + F_f)/m]
   HALF_DROPPED:
     refines: COEFFICIENT_OMISSION
     title: The half is missing

@@ -53,12 +53,21 @@ laws:
   - {name: Doppler shift on approach, formula: f = f_0 sqrt((c + v)/(c - v)), when: [approach, toward]}
   - {name: Doppler shift on receding, formula: f = f_0 sqrt((c - v)/(c + v)), when: [reced, away]}
 
+orders:
+  - {lesser: L, greater: L_0, code: THEOREM_MISAPPLIED}
+  - {lesser: t_0, greater: t, code: THEOREM_MISAPPLIED}
+
 errors:
+  LORENTZ_SIGN:
+    refines: SIGN_ARITHMETIC_ERROR
+    title: The sign inside the Lorentz factor is wrong
+    feedback: The square of v/c is taken away from 1, so that γ is never less than 1.
+    wrong: [γ = 1/sqrt(1 + v^2/c^2)]
   PROPER_QUANTITY_SWAPPED:
     refines: THEOREM_MISAPPLIED
     title: The proper and the measured quantity were swapped
     feedback: Proper time is the shortest that anyone measures, and proper length the longest.
-    wrong: [t = t_0/γ, L = γ L_0]
+    wrong: [t = t_0/γ, L = γ L_0, γ = sqrt(1 - v^2/c^2)]
   NEWTONIAN_LAW:
     refines: THEOREM_MISAPPLIED
     title: A low-speed law was used near the speed of light

@@ -72,6 +72,17 @@ class KnownError(_Part):
     feedback: str
     wrong: Texts = ()
     """False laws in a physical subject; in any other, false identities to replay."""
+    when: Texts = ()
+    """Words without which its `wrong` laws could be right."""
+
+
+class Order(_Part):
+    """One quantity cannot exceed another, as a cold reservoir's temperature cannot a hot one's."""
+
+    lesser: str
+    greater: str
+    code: Annotated[str, AfterValidator(_general)] = "SUBSTITUTION_MAPPING_MISMATCH"
+    when: Texts = ()
 
 
 class Prompts(_Part):
@@ -91,6 +102,7 @@ class Subject(_Part):
     symbols: dict[str, Variable] = {}
     constants: dict[str, Constant] = {}
     laws: tuple[Law, ...] = ()
+    orders: tuple[Order, ...] = ()
     errors: dict[str, KnownError] = {}
     exercises: Any = None
     """Kept as it is, for `practice` to validate."""

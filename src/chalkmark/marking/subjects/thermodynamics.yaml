@@ -92,7 +92,17 @@ laws:
   - {name: Conduction, formula: H = κ A ΔT/l}
   - {name: Radiation, formula: H = σ A T^4}
 
+orders:
+  - {lesser: T_c, greater: T_h}
+  - {lesser: Q_c, greater: Q_h}
+
 errors:
+  WORK_ADDED:
+    refines: SIGN_ARITHMETIC_ERROR
+    title: The work done by the gas was added
+    feedback: A gas that does work gives energy up, so take that work away from the heat.
+    when: [does]
+    wrong: [ΔU = Q + W]
   CARNOT_INVERTED:
     refines: THEOREM_MISAPPLIED
     title: The efficiency is not built from the right ratio

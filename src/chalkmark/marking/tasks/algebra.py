@@ -36,6 +36,8 @@ _FORMS: dict[Form, str] = {
     "expanded": "expand|multiply out",
     "simplified": "simplif",
 }
+_REARRANGING = "solve|subject|rearrange|in terms|express|isolate|make|transpose"
+_ONE_ROOT = "(?:equal|repeated|double|exactly one)(?: real)? (?:root|solution)"
 _MOST_WORDS = 24
 _ASKING = (
     "find|evaluate|compute|calculate|what is|work out|determine|simplif|expand|factor|rationali|"
@@ -45,6 +47,11 @@ _ASKING = (
 
 def isolates(name: str) -> Callable[[Result], bool]:
     return lambda result: result.name == Symbol(name) and name not in symbols(result.value)
+
+
+def _is_always_true(result: Result) -> bool:
+    """`0 = 0` or `3x - 6 = 3x - 6`, which ends the solving of an identity."""
+    return isinstance(result.claim.expr, Relation) and len(set(result.claim.expr.args)) == 1
 
 
 def expression(wording: Wording, problem: Problem) -> bool:
@@ -142,6 +149,23 @@ def solving(wording: Wording, problem: Problem) -> bool:
     )
     if not (is_wordless or asked or wording.says("solve|solution|roots|zeros")):
         return False
+    is_loose = len(symbols(op("and", *problem.conditions))) > len(problem.conditions)
+    if is_loose and not (is_wordless or wording.says(_REARRANGING)):
+        # In “find k so that … has equal roots”, the words hold a condition of their own.
+        return _repeated_root(wording, problem, asked)
+    return solve(problem, asked)
+
+
+def _repeated_root(wording: Wording, problem: Problem, asked: list[str]) -> bool:
+    if len(problem.conditions) != 1 or len(asked) != 1 or not wording.says(_ONE_ROOT):
+        return False
+    (given,) = problem.conditions
+    others = symbols(given) - set(asked)
+    sizes = coefficients(sub(*children(given)[:2]), min(others)) if len(others) == 1 else None
+    if not is_equational(given) or not sizes or len(sizes) != 3:
+        return False
+    c, b, a = sizes
+    problem.conditions = (Relation(("=",), (sub(power(b, TWO), mul(number(4), a, c)), number(0))),)
     return solve(problem, asked)
 
 
@@ -157,6 +181,9 @@ def solve(problem: Problem, asked: list[str]) -> bool:
         problem.goals = (Region(whole, min(names)),) if len(names) == 1 else ()
         return True
     found = solutions(given, frozenset())
+    if found.free and len(names) == 1:
+        problem.goals = (Reached(_is_always_true),)
+        return True
     if found.free:
         problem.goals = (Reached(isolates(asked[0])),) if asked else ()
         return True

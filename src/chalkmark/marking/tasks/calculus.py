@@ -1,13 +1,17 @@
 """Tasks of calculus. Each fills in the problem, and says whether the task is its own."""
 
 import re
+from itertools import pairwise
 
 from chalkmark.marking.equations import solutions
-from chalkmark.marking.goals import Reached, Result, Solutions, Value
+from chalkmark.marking.goals import GeneralSolution, Reached, Result, Solutions, Value
 from chalkmark.marking.problem import Ode, Problem
 from chalkmark.marking.tasks.algebra import at_values
 from chalkmark.marking.tasks.functions import function_in, interval_in, note_point, variable_of
 from chalkmark.marking.tasks.wording import Wording
+from chalkmark.maths import scalars
+from chalkmark.maths.comparison import same
+from chalkmark.maths.evaluation import scalar
 from chalkmark.maths.polynomials import coefficients
 from chalkmark.maths.tree import (
     CALCULUS,
@@ -20,6 +24,7 @@ from chalkmark.maths.tree import (
     Relation,
     Symbol,
     children,
+    div,
     equation,
     has_op,
     is_op,
@@ -57,7 +62,12 @@ def differential_equation(wording: Wording, problem: Problem) -> bool:
         constants = used - names - {function, definitions.variable}
         return {function, definitions.variable} <= used and len(constants) == max(spare, 0)
 
+    def is_single(result: Result) -> bool:
+        return symbols(result.claim.expr) == {function, definitions.variable}
+
     problem.goals = (Reached(solves),)
+    if not initial and not wording.says("particular|a solution|show|verify|equilibri"):
+        problem.goals = (GeneralSolution(Reached(solves), is_single),)
     if any(isinstance(each, Call) and not symbols(each) for each in wording.expressions):
         problem.goals = (
             Reached(
@@ -100,6 +110,39 @@ def series(wording: Wording, problem: Problem) -> bool:
     problem.goals = (
         Value(problem.definitions.resolve(function), centre=problem.centre, degree=degree),
     )
+    return True
+
+
+def limit_in_words(wording: Wording, problem: Problem) -> bool:
+    """“The limit of … as x tends to 0”."""
+    function = function_in(wording, problem)
+    approaches = [
+        (name.expr, end.expr)
+        for name, end in pairwise(wording.claims)
+        if end.gap == ("→",) and isinstance(name.expr, Symbol) and not symbols(end.expr)
+    ]
+    if function is None or len(approaches) != 1 or not wording.says("limit(?!.*(?:left|right))"):
+        return False
+    problem.target = problem.terms["limit"] = op("limit", function, *approaches[0], ZERO)
+    problem.goals = (Value(problem.definitions.resolve(problem.target), posed=problem.target),)
+    return True
+
+
+def geometric_series(wording: Wording, problem: Problem) -> bool:
+    """The sum to infinity of 8 + 4 + 2 + …."""
+    sums = [x for x in wording.expressions if is_op(x, "add") and has_op(x, "ellipsis")]
+    if len(sums) != 1 or symbols(sums[0]) or not wording.says("infinit"):
+        return False
+    terms = children(sums[0])[:-1]
+    if len(terms) < 3 or has_op(op("list", *terms), "ellipsis"):
+        return False
+    ratio, *others = (div(later, earlier) for earlier, later in pairwise(terms))
+    if not all(same(ratio, each) for each in others):
+        return False
+    converges = scalars.magnitude(scalar(ratio)) < 1
+    total = div(terms[0], sub(ONE, ratio)) if converges else INFINITY
+    problem.conventions |= {"a": terms[0], "r": ratio, "S": total, "S_∞": total}
+    problem.goals = (Value(total),)
     return True
 
 
@@ -162,10 +205,10 @@ def operation(wording: Wording, problem: Problem) -> bool:
         return False
     if problem.subject.physical and not _is_velocity(function):
         problem.conventions |= {"v": rate, "a": second}
-    problem.target = asked[0]
+    problem.target, is_any = asked[0], wording.says("(?:an|one) antiderivative")
     truths = [at_values(problem.definitions.resolve(each), problem) for each in asked]
     problem.goals = tuple(
-        Value(truth, posed=posed, is_last=len(asked) == 1)
+        Value(truth, posed=posed, is_last=len(asked) == 1, needs_constant=not is_any)
         for truth, posed in zip(truths, asked, strict=True)
     )
     return True

@@ -22,9 +22,11 @@ from chalkmark.maths.tree import (
     Relation,
     Symbol,
     add,
+    children,
     div,
     equation,
     has_op,
+    is_op,
     map_children,
     mul,
     neg,
@@ -38,7 +40,7 @@ from chalkmark.maths.tree import (
 
 _INTEGRATING = (
     "area (?:of the (?:finite )?region )?(?:between|under|enclosed|bounded)|"
-    "volume.*(?:rotat|revol)|(?:rotat|revol).*volume|(?:average|mean) value"
+    "volume.*(?:rotat|revol)|(?:rotat|revol).*volume|(?:average|mean) value|arc ?length"
 )
 
 
@@ -70,6 +72,26 @@ def tangent(wording: Wording, problem: Problem) -> bool:
             )
         ),
     )
+    return True
+
+
+def line_through(wording: Wording, problem: Problem) -> bool:
+    """The straight line through two points."""
+    points = [children(x) for x in (*wording.numbers, *wording.expressions) if is_op(x, "tuple")]
+    if len(wording.claims) != 2 or [len(x) for x in points] != [2, 2]:
+        return False
+    (x_1, y_1), (x_2, y_2) = points
+    if not wording.says("line") or wording.says("perp|parallel|bisect|length|mid|intercept|param"):
+        return False
+    if x_1 == x_2 or symbols(op("list", x_1, y_1, x_2, y_2)):
+        return False
+    slope = div(sub(y_2, y_1), sub(x_2, x_1))
+    problem.conventions |= dict.fromkeys(("m", "slope", "gradient"), slope)
+    if wording.says("slope|gradient") and not wording.says("equation"):
+        problem.goals = (Value(slope, is_last=False),)
+        return True
+    problem.line = equation(Symbol("y"), add(y_1, mul(slope, sub(Symbol("x"), x_1))))
+    problem.goals = (Reached(lambda result: is_line(result.claim.expr)),)
     return True
 
 
@@ -109,7 +131,7 @@ def implicit(wording: Wording, problem: Problem) -> bool:
 
 
 def area(wording: Wording, problem: Problem) -> bool:
-    """Areas, volumes of revolution and mean values."""
+    """Areas, volumes of revolution, arc lengths and mean values."""
     x = variable_of(problem)
     if not wording.says(_INTEGRATING):
         return False
@@ -135,6 +157,8 @@ def area(wording: Wording, problem: Problem) -> bool:
     problem.conditions, problem.values = (crossing,), ()
     if wording.says("volume"):
         body: Expr = mul(PI, op("abs", sub(power(top, TWO), power(bottom, TWO))))
+    elif wording.says("arc ?length"):
+        body = op("sqrt", add(ONE, power(derivative(top, x.name), TWO)))
     else:
         body = (
             op("abs", sub(top, bottom)) if wording.says("area") else div(top, sub(ends[1], ends[0]))

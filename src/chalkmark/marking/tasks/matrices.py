@@ -1,6 +1,7 @@
 """Tasks of linear algebra. Each fills in the problem, and says whether the task is its own."""
 
 from chalkmark.marking import rows
+from chalkmark.marking.bases import NullBasis
 from chalkmark.marking.goals import Goal, Reached, Value
 from chalkmark.marking.problem import Problem
 from chalkmark.marking.tasks.algebra import solve
@@ -145,6 +146,16 @@ def singular(wording: Wording, problem: Problem) -> bool:
         return False
     problem.conditions = (equation(_expanded(entries), ZERO),)
     return solve(problem, [])
+
+
+def null_space(wording: Wording, problem: Problem) -> bool:
+    matrix = try_evaluate(problem.definitions.resolve(problem.matrix)) if problem.matrix else None
+    if not wording.says("null ?space|kernel") or not isinstance(matrix, Matrix):
+        return False
+    if wording.says("dimension|rank|column"):
+        return False
+    problem.goals = (NullBasis(matrix),)
+    return True
 
 
 def orthogonal(wording: Wording, problem: Problem) -> bool:

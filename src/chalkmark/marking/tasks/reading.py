@@ -43,7 +43,8 @@ _WITHIN = ("on", "in", "over", "interval")
 _TASKS = (
     calculus.differential_equation, curves.tangent, curves.implicit, calculus.series, curves.area,
     curves.extremes, calculus.normalisation, matrices.eigen, matrices.singular, matrices.orthogonal,
-    matrices.named_operations, algebra.inverse_function, algebra.identity, calculus.operation,
+    matrices.null_space, matrices.named_operations, algebra.inverse_function, algebra.identity,
+    calculus.limit_in_words, calculus.geometric_series, curves.line_through, calculus.operation,
     algebra.expression, algebra.solving,
 )  # fmt: skip
 """From the most particular to the most general. The first to recognise a problem takes it."""
@@ -111,6 +112,8 @@ def _dependent(exprs: Sequence[Expr], problem: Problem) -> frozenset[str]:
                 names.add(name)
     defined = {name for name in names if Symbol(name) in problem.definitions}
     in_problem = frozenset().union(*map(symbols, problem.statements))
+    heads = (x.args[0] for x in problem.statements if isinstance(x, Relation))
+    in_problem |= {x.name for x in heads if isinstance(x, Call) and x.primes and symbols(x)}
     is_rate = problem.definitions.variable == "t" and not problem.definitions.values
     varying = frozenset(names if is_rate else names & in_problem)
     return varying - defined - {problem.definitions.variable}

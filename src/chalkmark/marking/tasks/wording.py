@@ -8,7 +8,7 @@ from chalkmark.maths.tree import Expr, Relation
 
 # Words by which a problem asks for more than the plain result of its mathematics.
 _ELABORATE = re.compile(
-    r"\b(?:how many|number of|sum of(?! the (?:\w+ )?series)|"
+    r"\b(?:how many|number of|sum of(?! the (?:\w+ ){0,2}series)|"
     r"product of (?:all|the (?:roots|sol|val))|all possible|largest|"
     r"smallest|greatest|least|integers?|digits?|remainder|prime|divisi|nearest|probability|modulo|"
     r"base \$?\d|sequence|ordered|positive difference|such that .* for all|coefficient|degree of|"
