@@ -1,5 +1,6 @@
 """The routine alone: the interpreter is given signals, and no text is read."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -29,10 +30,14 @@ readings = st.fixed_dictionaries(
         "stance": st.sampled_from([*map(str, Stance), "cooperative", "cooperative"]),
         "signal": st.sampled_from(list(map(str, Signal))),
         "follow_through": st.sampled_from(list(map(str, FollowThrough))),
-        "request": st.sampled_from(["pause", "privacy", "identity", "verdict", *[""] * 20]),
+        "request": st.sampled_from(
+            ["pause", "privacy", "identity", "verdict", "absent", *[""] * 20]
+        ),
         "drift": st.sampled_from([False, False, False, True]),
         "command": st.sampled_from([Command.SKIP, Command.REPEAT, *[None] * 12]),
-        **dict.fromkeys(["regulation", "technical", "brief", "agrees"], st.booleans()),
+        **dict.fromkeys(
+            ["regulation", "technical", "brief", "agrees", "low", "has_more"], st.booleans()
+        ),
         **dict.fromkeys(["echo", "snag", "win", "detail", "idea", "proposal", "revision"], quotes),
     }
 )
@@ -113,7 +118,7 @@ def test_any_signals_reach_the_close_in_voice_and_within_budget(replies, week, i
 )
 def test_the_second_part_comes_before_the_follow_up_that_the_signal_calls_for(heard, steps, words):
     talk = Talk()
-    assert talk.say(**heard) == "goals_shared"
+    assert talk.say(**heard) in ("goals_shared", "goals_found")
     assert talk.say(**heard) == steps[0]
     assert words in talk.text
     for step in steps[1:]:
@@ -137,6 +142,20 @@ def test_a_breakdown_in_the_first_part_is_taken_up_after_the_second():
     assert "“we built it twice”" in talk.text
 
 
+@pytest.mark.parametrize("heard", [{"stance": "superficial"}, {"signal": "no_event"}])
+def test_the_second_part_takes_no_goal_for_granted(heard):
+    talk = Talk()
+    assert talk.say(**heard) == "goals_found"
+    assert "the goal" not in talk.text
+
+
+def test_a_low_feeling_is_acknowledged_wherever_it_comes():
+    talk = Talk()
+    for _ in range(3):
+        talk.say(low=True, signal="breakdown")
+        assert re.search("sounds hard|I’m sorry", talk.text)
+
+
 def test_the_question_to_return_to_is_the_latest_follow_up():
     talk = Talk()
     for signal in ("thin", "thin", "no_event"):
@@ -156,6 +175,16 @@ def test_no_two_weeks_running_ask_alike():
 
     for week in range(12):
         assert not questions(week) & questions(week + 1)
+
+
+def test_a_yes_to_anything_else_is_heard_out_once():
+    talk = Talk()
+    while talk.state.step != "anything_else":
+        talk.say(proposal="label the cables")
+    talk.say(has_more=True)
+    assert talk.text.startswith("Go ahead")
+    talk.say(has_more=True)
+    assert talk.state.done
 
 
 def test_a_suggested_item_is_taken_only_if_the_student_agrees():

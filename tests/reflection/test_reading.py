@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from chalkmark.core.embeddings import local_embedder
-from chalkmark.reflection.reading.intentions import proposal_in, revision_in
+from chalkmark.reflection.reading.cues import kinds_in
+from chalkmark.reflection.reading.intentions import proposal_in, revision_in, wish_in
 from chalkmark.reflection.reading.local import WEIGHTS, code_reply, follow_through_in
 from chalkmark.reflection.reading.quotes import quote
 from tools.reflection_reader.fit import fingerprint
@@ -82,3 +83,27 @@ def test_an_insult_is_never_said_back():
     assert quote("Max is an idiot and broke it. We argued for an hour", {"trouble"}) == (
         "We argued for an hour"
     )
+
+
+def test_a_quotation_keeps_both_of_a_pair_and_a_whole_name():
+    fight = "Sam and Priya got in a fight about the design and then Priya left the room early"
+    assert quote(fight, {"trouble"}) == "Sam and Priya got in a fight about the design"
+    assert quote("Mr. Diaz told us the goal", {"talking"}) == "Mr Diaz told us the goal"
+
+
+def test_a_trouble_that_is_denied_is_no_breakdown():
+    reply = "she said to start with the frame and nobody argued"
+    assert code_reply(reply, local_embedder()).signal == "success"
+    assert "trouble" in kinds_in("nobody argued but the chain broke")
+
+
+def test_a_need_is_an_item_only_on_looking_back():
+    reply = "I think we need to take turns talking"
+    assert proposal_in(reply, was_asked=False) == ""
+    assert proposal_in(reply, was_asked=False, looks_back=True) == "take turns talking"
+
+
+def test_an_item_loses_its_lead_in_and_a_wish_is_told_from_a_dodge():
+    assert proposal_in("no I'd rather text Priya", was_asked=True) == "text Priya"
+    assert wish_in("we should communicate better") == "communicate better"
+    assert wish_in("I'll think about it") == ""

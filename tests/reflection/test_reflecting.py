@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -81,6 +82,21 @@ def test_pausing_skipping_and_finishing_early(site, school):
     assert second.id != first.id
     assert "?" not in second.say("Finish early")
     assert second.run["outcome"] == "finished_early"
+    assert ITEM in Reflector(school.student).said[0]
+
+
+@pytest.mark.sqlite
+def test_remarks_beside_the_question_are_answered_and_cost_no_step(school):
+    Reflector(school.student).go_to()
+    chat = Reflector(school.student)
+    assert ITEM in chat.say("what was it again?")
+    assert "it can wait" in chat.say("i wasnt there last week")
+    assert "last meeting you were at" in chat.say("I wasn't at the meeting today")
+    assert "Five topics" in chat.say("how many more questions")
+    assert chat.run["step"] == "goals"
+    chat.go_to("motivation")
+    assert re.match("That sounds hard|I’m sorry", chat.say("i felt really left out"))
+    chat.say("Finish early")
     assert ITEM in Reflector(school.student).said[0]
 
 

@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 from chalkmark.dialogue.routines.state import Values
 from chalkmark.dialogue.routines.tables import Run
 from chalkmark.dialogue.tables import Turn
-from chalkmark.reflection.codes import LAST_TIME, Codes, FollowThrough
+from chalkmark.reflection.codes import LAST_TIME, Codes, FollowThrough, Stance
 from chalkmark.reflection.tables import CodedReply, Reflection, Team
 
 
@@ -26,10 +26,11 @@ def record_turn(db: Session, run: Run, values: Values) -> None:
         **dict(Codes.model_validate(values)),
     )
     db.merge(coded)
-    if values["_theme"] == LAST_TIME and (
-        earlier := db.get(Reflection, str(values.get("_follows")))
-    ):
-        earlier.follow_through = FollowThrough(str(values["follow_through"]))
+    went = FollowThrough(str(values["follow_through"]))
+    only_asks = coded.stance is Stance.CLARIFYING and went is FollowThrough.UNCLEAR
+    is_report = values["_theme"] == LAST_TIME and not only_asks
+    if is_report and (earlier := db.get(Reflection, str(values.get("_follows")))):
+        earlier.follow_through = went
 
 
 def _begin(db: Session, run: Run, values: Values) -> Reflection:

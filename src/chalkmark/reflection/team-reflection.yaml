@@ -35,6 +35,16 @@ interrupts:
   - <<: *repair
     when: request == 'verdict'
     text: I wasn’t there, so that’s your call, not mine. {last_said}
+  - <<: *repair
+    when: request == 'amend'
+    text: Sure, just put it in your next answer. {last_said}
+  - <<: *repair
+    when: request == 'length'
+    text: Five topics at most, and you can say skip or finish. {last_said}
+  - <<: *repair
+    except: [last_time, last_time_more, anything_else]
+    when: request == 'absent'
+    text: No problem. Think of the last meeting you were at, or say finish. {last_said}
 
   # The commitment and last time's item come before the rest, and deal with these themselves.
   - when: command
@@ -52,7 +62,7 @@ interrupts:
     text: Take it however fits your meeting, or say skip. {last_said}
   - <<: *repair
     except: *own_rules
-    when: stance == 'resisting'
+    when: stance == 'resisting' and not low
     spend: [repairs, coaxing]
     text:
       - Fair, it’s a lot after a meeting. One line is plenty, or say skip. {plainly}
@@ -60,9 +70,9 @@ interrupts:
       - No pressure, a few words will do. {plainly}
   - <<: *repair
     except: *own_rules
-    when: drift
+    when: drift and not low
     text:
-      - That’s outside my lane, I only do team stuff. {last_said}
+      - Let’s save that for later, I’m only here for team stuff. {last_said}
       - Let’s park that for now. {last_said}
       - I’ll leave that one with you. Back to the meeting. {last_said}
 
@@ -87,6 +97,7 @@ steps:
       - Hey. Last time you landed on “{last_item}”. How did that turn out?
     routes:
       - { when: command, text: No problem., next: orient }
+      - { when: request == 'absent', text: "No problem, it can wait.", next: orient }
       - when: stance == 'clarifying' and follow_through == 'unclear'
         spend: [repairs, coaxing]
         record: reflection
@@ -129,7 +140,7 @@ steps:
   onward:
     type: branch
     reset: [follow_ups_per_question, repairs_here, coaxing, pivots, nudges]
-    set: { has_second_part: false, earlier_snag: false, probed: false }
+    set: { has_second_part: false, earlier_snag: false, probed: false, was_low: false }
     routes:
       - { when: asked < 1 and 'goals' in agenda, next: goals }
       - { when: asked < 2 and 'plan' in agenda, next: plan }
@@ -161,6 +172,14 @@ steps:
       - How did the team get on the same page about the goal?
       - Who had a say in picking the goal, and how?
       - How did it become the whole team’s goal, if it did?
+  # For when no goal was named, so there is no “that” to ask about.
+  goals_found:
+    <<: *question
+    set: { plainly: "Did someone announce a goal, did you talk it over, or did people just start?" }
+    text:
+      - How did people find out what the meeting was for?
+      - How did the team get started, and who said what to aim for, if anyone?
+      - How did the team decide what to spend the time on?
 
   plan:
     <<: *question
@@ -172,7 +191,7 @@ steps:
       plainly: Who was supposed to do what today?
     instruction: &next_theme Ask the plain version’s question, so that it follows from the conversation.
     text:
-      - What was the plan for getting there?
+      - What was the team’s plan for the meeting?
       - How did you all split up the work?
       - What was the team’s plan of attack?
       - What was the plan for who would do what?
@@ -248,14 +267,16 @@ steps:
         next: second_part
       - { when: has_second_part, next: second_part }
       - { when: probed or drift or stance == 'resisting' or stance == 'clarifying', next: heard }
+      - { when: low, spend: *follow_up, text: &sorry ["That sounds hard.", "I’m sorry, that’s a rough feeling."], next: who_knew }
       - when: technical
         spend: [follow_ups_per_question, follow_ups_per_conversation, pivots]
         next: pivot
-      - when: signal == 'thin'
+      - { when: proposal and theme == 'evaluation', next: heard }
+      - when: signal == 'thin' and not (earlier_snag and stance == 'cooperative')
         spend: [follow_ups_per_question, follow_ups_per_conversation, nudges]
         next: moment
       - { when: signal == 'breakdown', spend: *follow_up, next: breakdown }
-      - when: earlier_snag and signal != 'thin'
+      - when: earlier_snag and stance == 'cooperative'
         spend: *follow_up
         text: ["You mentioned “{earlier_snag}”.", "Going back to “{earlier_snag}”."]
         next: noticed
@@ -267,16 +288,18 @@ steps:
     type: branch
     set: { has_second_part: false }
     routes:
+      - { when: low, text: *sorry, next: shared }
       - when: signal == 'breakdown' and echo
         text: ["Ah, okay.", "Oof.", "Hm, okay.", "Ah, I see."]
         next: shared
-      - { when: signal == 'success', text: ["Got it.", "Okay, I can picture that.", "Gotcha.", "Okay."], next: shared }
+      - { when: signal == 'success', text: ["Got it.", "Okay, noted.", "Gotcha.", "Okay."], next: shared }
     fallback: { text: ["Okay.", "Alright.", "Mm, okay."], next: shared }
   shared:
     type: branch
     routes:
+      - { when: theme == 'goals' and (stance != 'cooperative' or drift or signal == 'no_event'), next: goals_found }
       - { when: theme == 'goals', next: goals_shared }
-      - when: theme == 'plan' and (signal == 'thin' or signal == 'no_event')
+      - when: theme == 'plan' and signal != 'success'
         set: { plainly: "Did someone give you a job, or did you pick one yourself?" }
         text: ["How did people work out what to do?", "How did each person end up with their job?"]
         next: plan_found
@@ -295,6 +318,13 @@ steps:
       - How did the rest of the team come into that?
       - Who else on the team knew what you were working on?
 
+  who_knew:
+    type: branch
+    set: { plainly: "Could anyone tell how you felt?", probed: true, was_low: true }
+    fallback:
+      text: ["Who on the team noticed, if anyone?", "How could a teammate have told that you felt that way?"]
+      next: answer
+
   moment:
     type: branch
     set: { plainly: "What’s one thing you remember somebody saying or doing?" }
@@ -309,7 +339,7 @@ steps:
       - when: theme == 'plan'
         instruction: *moment
         text:
-          - Take just your own job. What was the moment you found out what it was?
+          - Take just your own job. What was the moment it became yours?
           - What’s one moment when somebody picked up or handed off a task?
           - Can you give me one example of who did what?
         next: answer
@@ -330,9 +360,9 @@ steps:
     fallback:
       instruction: *moment
       text:
-        - What’s one moment from today that makes you say that?
+        - What’s one moment from today that you’d keep, or do over?
         - Even a tiny one counts. What’s one moment you’d replay?
-        - Can you give me one example from today?
+        - What’s one moment from today when teamwork mattered?
       next: answer
   answer: { <<: *question, reset: attempts }
 
@@ -358,16 +388,16 @@ steps:
       - What was the first sign you noticed?
       - Who noticed it first, and how?
       - At what point did people notice?
-    routes: [{ when: stance != 'resisting', spend: *follow_up, next: responded }]
+    routes: [{ when: stance != 'resisting' and not low, spend: *follow_up, next: responded }]
     fallback: heard
   responded:
     <<: *question
     set: { plainly: "After that, what did anybody do or say?" }
     instruction: Ask what the team did once it had noticed.
     text:
-      - And what did you all do about it?
+      - And what did you all do about it, if anything?
       - What did the team do next?
-      - Once it was out in the open, what did people do?
+      - After that, what did people do?
       - Then what did the team do, if anything?
 
   what_worked:
@@ -433,6 +463,8 @@ steps:
   heard:
     type: branch
     routes:
+      - { when: low, text: *sorry, next: onward }
+      - { when: was_low, text: Thanks for being honest about that., next: onward }
       - { when: theme == 'evaluation', next: onward }
       - when: stance != 'cooperative'
         text: ["Okay, next one.", "Alright, different angle.", "Okay, moving on.", "No worries."]
@@ -505,7 +537,11 @@ steps:
   commit_again:
     <<: *asks
     set: { offer: "{suggestion}" }
-    routes: [*no_item, *own_item, *offered_item]
+    routes:
+      - *no_item
+      - *own_item
+      - *offered_item
+      - { when: wish, set: { item: "{wish}" }, next: restate }
     fallback: { text: "That’s okay, no action item this time.", next: anything_else }
   restate:
     type: tutor_message
@@ -524,6 +560,7 @@ steps:
       - Anything else about today?
     routes:
       - { when: command, next: close }
+      - { when: has_more, spend: [repairs, coaxing], record: reflection, text: "Go ahead, what’s on your mind?" }
       - &changed
         when: revision
         set: { item: "{revision}" }
@@ -531,7 +568,10 @@ steps:
         next: close
       - { <<: *changed, when: proposal and not item, set: { item: "{proposal}" } }
       - { when: request == 'privacy', text: Coaches and admins can read this. Teammates can’t., next: close }
-      - { when: not brief and stance == 'cooperative', text: I’ve kept that with the rest., next: close }
+      - when: low
+        text: That sounds hard. A coach may not read this soon, so it’s worth telling someone in person.
+        next: close
+      - { when: not brief and stance == 'cooperative', text: "I’ve kept that with the rest, where your coach can read it.", next: close }
     fallback: close
 
   close:

@@ -38,6 +38,9 @@ def spoken(text: str) -> str:
 def kinds_in(text: str) -> set[str]:
     said = spoken(text)
     kinds = {kind for kind, pattern in _kinds().items() if pattern.search(said)}
+    # “Nobody argued” names a trouble only to deny it.
+    if not _kinds()["trouble"].search(_kinds()["averted"].sub("", said)):
+        kinds.discard("trouble")
     return kinds | {"others"} if _NAME.search(text) else kinds
 
 

@@ -22,7 +22,11 @@ trouble: >
   (didnt|couldnt|wouldnt|wasnt|werent|never|not) (\w+ )?(hear|know|work\w*|fit|tell|told|listen\w*|finish\w*|agree|talk\w*|get|show|help\w*|ask\w*|check\w*|sure what),
   disagree\w*, left out, took over, (stood|sat|standing|sitting) around, on (their|his|her) phones?,
   gave up, fell apart, snapped, crash\w*, jam\w*, fried, burn\w+, stripped, disaster, blam\w+, awkward,
-  tired, bored, miscommunicat\w+, turn(ed|s) out, too long, forever, no idea, talk\w* over, missing, rush\w+
+  tired, bored, miscommunicat\w+, turn(ed|s) out, too long, forever, ha[ds] no idea, talk\w* over, missing, rush\w+
+averted: >
+  no ?(one|body) (\w+ )?(argu\w+|f[io]u?ght\w*|forg[eo]t|complain\w+|disagree\w*|yell\w*|mad|upset|confused|stuck|left out|bored|lost|late),
+  (no|without|never|didnt|wasnt|werent|not) (any |even |really |get |too )?(argu\w+|f[io]u?ght\w*|forg[eo]t\w*|disagree\w*|confus\w+|stress\w*|stuck|wast\w+|yell\w*|mad|tense|awkward|behind),
+  nothing (broke|went wrong|failed)
 imagined: would(nt)? (have|probably|notice|know|see|say|tell|ask), (wed|theyd|wouldve), probably, if
 going_well: >
   worked, finally, finished, got it, fixed, solved, figured, smooth\w*, on track, ahead, excited,
@@ -33,15 +37,18 @@ nothing: >
   (didnt|never|not) (\w+ )?(need|have to|had to|change|come up|came up), as (usual|always|normal), same as,
   normal, regular, uneventful, the usual, wasnt any\w*, werent any, already knew, just knew
 vague: >
-  fine, good, ok, okay, alright, stuff, things, whatever, i guess, (dont|do not) (know|remember),
+  fine, good, ok, okay, alright, stuff, things, whatever, i guess, (dont|do not) (know|remember), ^no (idea|clue),
   dunno, not sure, kinda, sure, meh, teamwork, pretty much
 machine: >
   motors?, gear\w*, servos?, sensors?, encoders?, pid, code, wir(e|es|ing), chassis, drivetrain, intake,
   arm, claw, lift, shooter, auto\w*, cad, bolts?, screws?, battery, bracket, wheels?, belt, chain,
   voltage, loop, camera, print\w*, solder\w*, ratio, mount\w*, firmware, bug, function, gyro,
-  modules?, odometry, repo, compil\w+, \d+ ?(mm|cm|v|rpm|ms|amps?|degrees)
+  modules?, odometry, oscillat\w+, overshoot\w*, tun(e|ed|ing), shafts?, axles?, rollers?, pulleys?,
+  sprockets?, torque, pneumatics?, solenoids?, calibrat\w+, feedforward, limelight, turret, elevator,
+  repo, compil\w+, \d+ ?(mm|cm|v|rpm|ms|amps?|degrees)
 puzzled: >
   (do|did|does) (you|that|this|it) mean, you mean, wdym, huh, ^what$, meaning, rephrase, an example,
+  what was (it|mine|that|my \w+), remind me, (forg[eo]t|remember) what (it|i|that) (was|said|picked),
   (dont|do not) (get|understand) (it|the question|what|this), are you asking, ^(like|as in) .* or,
   supposed to (say|write|put|answer), (do|should) i (say|write|put|talk), does .* count, ^which
 unwilling: >

@@ -20,8 +20,10 @@ _WISH = re.compile(
     r"|['’]?d(?: like to)?)\s+",
     re.IGNORECASE,
 )
+_NEED = re.compile(r"\b(?:i|we)(?: all| really| just)? (?:need to|gotta)\s+", re.IGNORECASE)
 _LEAD_IN = re.compile(
-    rf"^(?:(?:maybe|probably|definitely|really|just|try to|try and|to|{_NEXT_TIME})\b\W*)+",
+    rf"^(?:(?:maybe|probably|definitely|really|just|rather|prefer|try to|try and|to"
+    rf"|{_NEXT_TIME})\b\W*)+",
     re.IGNORECASE,
 )
 _SECOND_ITEM = re.compile(
@@ -49,12 +51,16 @@ _PAST = re.compile(
 )
 
 
-def proposal_in(reply: str, *, was_asked: bool) -> str:
-    """Unless one `was_asked` for, only a stated intention counts as an action item."""
+def proposal_in(reply: str, *, was_asked: bool, looks_back: bool = False) -> str:
+    """Unless one `was_asked` for, only a stated intention counts as an action item.
+
+    In a reply that `looks_back` on the meeting, “we need to” is about the next one.
+    """
     said = sentences(reply)
     for sentence in said:
         is_ahead = was_asked or re.search(_NEXT_TIME, sentence, re.IGNORECASE)
         found = _INTENT.search(sentence) or (_WISH.search(sentence) if is_ahead else None)
+        found = found or (_NEED.search(sentence) if looks_back else None)
         if found and (item := as_item(sentence[found.end() :])):
             return item
     for sentence in said if was_asked else ():
@@ -63,6 +69,15 @@ def proposal_in(reply: str, *, was_asked: bool) -> str:
         is_willing = not kinds_in(sentence) & {"unwilling", "puzzled"}
         if is_plan and is_willing and (item := as_item(sentence)):
             return item
+    return ""
+
+
+def wish_in(reply: str) -> str:
+    """“Communicate better”: too vague for an action item, unless the student insists."""
+    for sentence in sentences(reply):
+        wish = trimmed(_LEAD_IN.sub("", _INTENT.sub("", sentence)))
+        if _HOLLOW.fullmatch(spoken(wish)) and re.search(r"\w (?:better|harder|more)$", wish):
+            return wish
     return ""
 
 

@@ -22,6 +22,9 @@ _BREAKS = (
     ),
     re.compile(r"\s(?:and|when|while|since|after|before|then)\s", re.IGNORECASE),
 )
+_TITLE = re.compile(r"\b(mrs?|ms|mx|dr)\. ?", re.IGNORECASE)
+# Cut at its “and”, “Sam and Priya argued” would put it all on Priya.
+_PAIR = re.compile(r"((?:^|\b(?:then|when|and|while) )(?:the |my |our )?\w+) and (?=\w)")
 _FILLER = re.compile(
     r"^(?:(?:ok(?:ay)?|um+|uh+|oh|omg|well|so|and|but|then|also|yeah|yes|like|honestly|basically"
     r"|lol|tbh|ngl|idk|i mean|i think|i guess|actually|anyway|literally|plus)\b\W*)+"
@@ -40,6 +43,7 @@ def sentences(reply: str) -> list[str]:
     text = unicodedata.normalize("NFKC", html.unescape(reply[:_MOST_CHARACTERS]))
     text = re.sub(r"\S{41,}", lambda run: run[0][:40], _MARKUP.sub(" ", without_dashes(text)))
     text = re.sub(r"\s*\([^()]*\?[^()]*\)", "", text)
+    text = _TITLE.sub(r"\1 ", text)
     pieces = re.split(r"[.!]+(?:\s|$)|\n", without_questions(text))
     printable = ("".join(c if c.isprintable() else " " for c in piece) for piece in pieces)
     return list(filter(None, map(trimmed, printable)))
@@ -66,5 +70,6 @@ def quote(reply: str, wanted: set[str]) -> str:
 def _clauses(text: str, depth: int = 0) -> list[str]:
     if word_count(text) <= _MOST_WORDS or depth == len(_BREAKS):
         return [text]
-    parts = map(trimmed, _BREAKS[depth].split(text))
+    kept_together = _PAIR.sub("\\1\0and\0", text) if depth else text
+    parts = (trimmed(part.replace("\0", " ")) for part in _BREAKS[depth].split(kept_together))
     return [clause for part in parts for clause in _clauses(part, depth + 1)]

@@ -24,6 +24,7 @@ from chalkmark.reflection.reading.intentions import (
     as_item,
     proposal_in,
     revision_in,
+    wish_in,
 )
 from chalkmark.reflection.reading.local import code_reply, follow_through_in
 from chalkmark.reflection.reading.quotes import quote, sentences
@@ -32,7 +33,7 @@ from chalkmark.reflection.voice import MOST_WORDS_IN_A_QUESTION, shortened
 GIVES = (
     *Codes.model_fields,
     *("proposal", "follow_through", "agrees", "revision", "request", "technical", "brief"),
-    *("echo", "snag", "win", "detail", "idea"),
+    *("low", "has_more", "wish", "echo", "snag", "win", "detail", "idea"),
 )
 
 
@@ -60,7 +61,25 @@ _REQUESTS = {
     "verdict": r"\b(?:what do you think|do you think (?:we|i|that))"
     r"|\bwhat should (?:we|i) (?:do|have)"
     r"|^(?:was|is) that (?:good|bad|ok|okay)|^did we do (?:good|well|ok|okay)",
+    "absent": r"^(?:\w+ ){0,2}i (?:(?:wasnt|was not) (?:even )?(?:there|here|at (?:the |todays )?"
+    r"(?:meeting|practice|robotics))"
+    r"|(?:missed|skipped) (?:it|(?:the |todays )?(?:meeting|practice))"
+    r"|didnt (?:go|come)|was (?:absent|(?:home |out |off )?sick))"
+    r"(?: today| (?:this|last) (?:week|time)| lol| sorry)*(?:$| (?:because|i was|i had)\b)"
+    r"|\bwe didnt (?:meet|have (?:a meeting|practice))(?: today| this week)?$"
+    r"|\b(?:meeting|practice) (?:was|got) cancell?ed",
+    "amend": r"\bcan i (?:change|edit|redo|fix) (?:my|that|what i)\b|\bcan (?:i|we) go back$",
+    "length": r"\bhow (?:many|much) (?:more|longer|questions)|\bhow long (?:is|does|will) this"
+    r"|\b(?:are we|is this|is it) (?:almost |nearly )?(?:done|over)(?: yet)?$",
 }
+_LOW = re.compile(
+    r"\bi(?:m| am| was| felt| feel| got)(?: (?:so|really|kinda|kind of|pretty|just|a bit|super))*"
+    r" (?:bad(?! at)|sad|awful|terrible|useless|invisible|ignored|lonely|left out|upset|embarrassed"
+    r"|hurt|overwhelmed|crying)\b|\bi (?:almost |nearly )?cried\b(?! laughing)"
+    r"|\b(?:want to|might|thinking (?:of|about)) (?:quit\w*|leav\w+) (?:the team|robotics)"
+    r"|\bi dont want to come (?:back|anymore)|\bi dont (?:belong|fit in)"
+)
+_HAS_MORE = re.compile(r"(?:actually )?(?:yes|yeah|yep|yea|ya)(?: actually)?|one (?:more )?thing")
 _TELLING = {
     Signal.BREAKDOWN: {"trouble"},
     Signal.SUCCESS: {"steering", "talking", "going_well", "others", "we"},
@@ -79,6 +98,9 @@ def read_reply(moment: Moment, _step: str) -> Reading:
         "brief": len(reply.split()) < _BRIEF,
         "revision": revision_in(reply),
         "technical": _is_only_technical(reply, heard),
+        "low": bool(_LOW.search(spoken(reply))),
+        "has_more": bool(_HAS_MORE.fullmatch(spoken(reply))),
+        "wish": wish_in(reply),
         "echo": echo,
         "_by_model": by_model,
         "_theme": before.get("theme", ""),
@@ -130,7 +152,7 @@ def _hear(moment: Moment) -> tuple[Heard, bool]:
         went = follow_through_in(reply, embedder) if theme == LAST_TIME else FollowThrough.UNCLEAR
         is_answer = codes.stance is not Stance.RESISTING and not codes.drift
         was_asked = theme == COMMITMENT and is_answer and not moment.values["command"]
-        proposal = proposal_in(reply, was_asked=was_asked)
+        proposal = proposal_in(reply, was_asked=was_asked, looks_back=theme == Theme.EVALUATION)
         return Heard(**dict(codes), proposal=proposal, follow_through=went)
 
     def check(heard: Heard) -> None:
