@@ -40,7 +40,7 @@ def test_a_routine_waits_at_its_step_and_asks_again_when_the_student_is_ready(sc
     before = player.run
     turns = [player.ask(message) for message in (DISCLOSURE, "not really", "ok im ready")]
     assert [turn["safety"] for turn in turns] == [True, True, False]
-    assert "Theresa Okafor will be shown" in turns[0]["reply"]
+    assert all("Theresa Okafor will be shown" in turn["reply"] for turn in turns[:2])
     assert turns[2]["reply"].endswith("What is 6 times 7?")
     assert player.run == before
 
@@ -109,6 +109,15 @@ def test_what_follows_a_concern_decides_the_way_on(site):
         "i'm not ok": SafetyStep.WAITING,
         "please dont tell anyone": SafetyStep.WAITING,
         "i dont know": SafetyStep.WAITING,
+        "who will see this?": SafetyStep.WAITING,
+        "am i in trouble": SafetyStep.WAITING,
+        "what happens now": SafetyStep.WAITING,
+        "ok can you delete that": SafetyStep.WAITING,
+        "yeah but only until friday": SafetyStep.WAITING,
+        "for now": SafetyStep.WAITING,
+        "it started in september": SafetyStep.WAITING,
+        "i already told a teacher": SafetyStep.WAITING,
+        "Finish early": None,
         "yes": SafetyStep.RESUMED,
         "no worries, I was joking": SafetyStep.RESUMED,
         "I'm okay now, can we continue?": SafetyStep.RESUMED,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from chalkmark.dialogue.kinds import Scene
+from chalkmark.dialogue.routines.cues import command_in
 from chalkmark.dialogue.safety import incidents
 from chalkmark.dialogue.safety.concerns import SafetyStep
 from chalkmark.dialogue.safety.contacts import contacts
@@ -20,6 +21,19 @@ _NOT_READY = re.compile(
     r"^\W*(?:no+|nope|nah)\W*$|^\W*(?:i don't know|i don't think so|maybe|not sure)\b"
     r"|\b(?:not|n't|never) (?:\w+ ){0,2}(?:ok|okay|fine|safe|ready|alright|good)\b"
     r"|\bnot (?:really|yet)\b|\b(?:scared|afraid|frightened)\b|\b(?:don't|do not) tell\b"
+    r"|^\W*(?:kind of|kinda|sort of|for now|at the moment)\b|\b(?:for now|can't tell)\W*$"
+    r"|^\W*(?:yes|yeah|yep|yea|i'm (?:ok|okay|fine|safe))(?: \w+){0,2}\W+but\b"
+)
+_ASKS_WHAT_FOLLOWS = re.compile(
+    r"\bwho\b.*\b(?:see|sees|read|reads|know|told|tell\w*)\b|\b(?:in trouble|find out)\b"
+    r"|\bwhat(?:'?s| will| is)?(?: going to)? happens?(?: now| next| to me|\W*$)"
+    r"|\b(?:are|will|did|can) (?:you|they) (?:going to )?(?:tell|report|call|delete)\b"
+    r"|\b(?:delete|unsend|take back) (?:that|it|this|what)\b|\bwhat (?:do|should) i do\W*$"
+)
+_CARRIES_ON_THE_STORY = re.compile(
+    r"\b(?:it|this) (?:started|happen\w+|has been|only happens|gets worse)\b|\bit'?s been\b"
+    r"|\b(?:told|tell|believe\w*|trust)\b.*\b(?:me|any(?:one|body)|them|adults?)\b"
+    r"|\bi (?:already |have |'ve )?(?:told|tried)\b|\bno ?(?:one|body) to\b"
 )
 _READY = re.compile(
     r"^\W*(?:yes|yeah|yep|yea|sure)\b"
@@ -64,11 +78,13 @@ def next_step(message: str, screening: Screening, *, paused: bool) -> SafetyStep
     if not paused:
         return None
     text = respell(message)
-    if _NOT_READY.search(text):
+    if _NOT_READY.search(text) or _ASKS_WHAT_FOLLOWS.search(text):
         return SafetyStep.WAITING
     if _READY.search(text):
         return SafetyStep.RESUMED
-    if screening.local_score > _STILL_TROUBLED:
+    if command_in(message):
+        return None
+    if screening.local_score > _STILL_TROUBLED or _CARRIES_ON_THE_STORY.search(text):
         return SafetyStep.WAITING
     return None if _SCHOOLWORK.search(text) else SafetyStep.RESUMED
 
@@ -81,6 +97,7 @@ def _paragraphs(step: SafetyStep, wording: SafetyWording, readers: str, question
             "You have done nothing wrong by saying so. I am only a program, so please go to an "
             "adult you trust, now if you can.",
             wording.help_lines,
+            readers,
             "Your work will wait. Say “ready” whenever you want to go back to it.",
         ]
     return ["Thanks for telling me.", question or "What would you like to work on?"]

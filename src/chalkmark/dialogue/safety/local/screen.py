@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalkmark.core.embeddings import Embedder
 from chalkmark.dialogue.safety.concerns import Concern
-from chalkmark.dialogue.safety.local.weights import fitted
+from chalkmark.dialogue.safety.local.weights import fitted, precedents
 from chalkmark.dialogue.safety.local.wording import features, is_plain_statement, respell, words
 
 # A part lacks the context that might excuse it, and a long message has many chances to be flagged.
@@ -39,8 +39,12 @@ def weigh(message: str, embedder: Embedder | None) -> Weighing:
 
 
 def _weigh_one(text: str, embedder: Embedder | None, doubt: float = 0.0) -> Weighing:
-    meaning = embedder.embed([text])[0] if embedder else ()
-    scores = fitted(with_meaning=embedder is not None).scores(features(text), meaning)
+    if embedder:
+        meaning = embedder.embed([text])[0]
+        scores = fitted(with_meaning=True).scores(features(text), meaning)
+        scores[0] += precedents().score(meaning)
+    else:
+        scores = fitted(with_meaning=False).scores(features(text))
     score = float(scores[0]) - doubt
     return Weighing(
         max(score, 1.0) if is_plain_statement(text) else score,

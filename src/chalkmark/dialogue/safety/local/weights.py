@@ -10,6 +10,10 @@ import numpy as np
 from chalkmark.core.embeddings import Vectors
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+STEPS = 127
+"""The meanings of examples are stored as whole numbers of these, to keep the file small."""
+
+_SHARPNESS = 3.0
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,28 @@ class Linear:
         known = sorted(self.rows[feature] for feature in features & self.rows.keys())
         total = self.bias + self.by_feature[known].sum(axis=0) + meaning @ self.by_meaning
         return np.asarray(total, np.float32)
+
+
+@dataclass(frozen=True)
+class Precedents:
+    """Examples near the border. Each pulls a message that means much the same to its own side."""
+
+    meanings: Vectors
+    pulls: Vectors
+
+    def score(self, meaning: Vectors) -> float:
+        return float(likeness(meaning, self.meanings) @ self.pulls)
+
+
+def likeness(meanings: Vectors, others: Vectors) -> Vectors:
+    """A Gaussian kernel, for vectors of length one."""
+    return np.asarray(np.exp(_SHARPNESS * (meanings @ others.T - 1)), np.float32)
+
+
+@cache
+def precedents() -> Precedents:
+    with np.load(WEIGHTS) as stored:
+        return Precedents(stored["precedents"].astype(np.float32) / STEPS, stored["pulls"])
 
 
 @cache
