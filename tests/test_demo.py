@@ -56,6 +56,17 @@ def test_the_student_has_something_on_every_page(links):
     assert "Which rule comes first?" in str(routines)
 
 
+def test_the_team_has_a_history_and_the_student_a_reflection_due(links):
+    with signed_in(links["student"]) as api:
+        own = api.get("/courses/calculus/reflections").json()
+    assert own["due_for"]
+    assert [each["follow_through"] for each in own["reflections"]] == [None, "done"]
+    with signed_in(links["teacher"]) as api:
+        [team] = api.get("/courses/calculus/coaching/themes").json()["teams"]
+        assert api.get("/safety/incidents").json() == []
+    assert [each["theme"] for each in team["themes"] if each["recurs"]] == ["plan"]
+
+
 def test_the_homework_can_be_done(links):
     with signed_in(links["student"]) as api:
         [homework] = api.get("/courses/calculus/homework").json()

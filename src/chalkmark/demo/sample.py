@@ -16,6 +16,7 @@ from chalkmark.courses.catalogue import create_course, find_course
 from chalkmark.courses.membership import Membership, enrol
 from chalkmark.courses.tables import Course, Origin, Role
 from chalkmark.demo.history import do_some_work
+from chalkmark.demo.team import form_team
 from chalkmark.demo.term import plan_term
 from chalkmark.materials.ingest import ingest
 from chalkmark.materials.intake import Release
@@ -64,6 +65,7 @@ def _begin_term(site: Site, student: Membership, notify: Callable[[str], None]) 
         _Term(has_begun=True).save(db)
     notify("Marking the sample student's work")
     do_some_work(site, student)
+    form_team(site, student)
     for error in run_pending(site, student.course_id):
         notify(error)
 
