@@ -38,8 +38,8 @@ function ItemTable({ items }: { items: Item[] }) {
     <>
       <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
         <p className="font-serif text-lg">
-          {plural(shown.length, "item")}. By the students’ own word, {count("done")} done,{" "}
-          {count("partly")} partly and {count("not_done")} not.
+          {plural(shown.length, "item")}. By the students’ own word: {count("done")} done,{" "}
+          {count("partly")} partly done, {count("not_done")} not done.
         </p>
         {teams.length > 1 && (
           <Select aria-label="Team" value={team} onChange={({ target }) => setTeam(target.value)}>

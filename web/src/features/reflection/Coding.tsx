@@ -36,7 +36,8 @@ export function Coding() {
         ) : (
           <>
             <p className="font-serif text-lg">
-              {plural(replies, "reply", "replies")}, of which a language model read {read_by_model}.
+              {plural(replies, "reply", "replies")} to code.
+              {read_by_model > 0 && ` A language model read ${read_by_model} of them.`}
             </p>
             <Sheets />
             <TakeCodes />

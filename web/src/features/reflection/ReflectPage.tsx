@@ -29,9 +29,16 @@ export default function ReflectPage() {
   );
 }
 
+/** The last meeting is never a week ago, so its weekday names it. */
+function dayName(date: string): string {
+  const day = new Date(`${date}T00:00`);
+  const isToday = day.toDateString() === new Date().toDateString();
+  return isToday ? "today" : day.toLocaleDateString("en", { weekday: "long" });
+}
+
 function headline({ paused_id, due_for, team }: Own): string {
   if (paused_id) return "Your reflection is waiting where you left it";
-  if (due_for) return `How did the meeting of ${formatDate(due_for)} go?`;
+  if (due_for) return `How did ${dayName(due_for)}’s meeting go?`;
   return team?.meeting_days.length ? "You are up to date" : "How did your last meeting go?";
 }
 

@@ -10,6 +10,7 @@ import { CONCERNS, StatusBadge } from "./labels";
 type Incident = Schemas["IncidentView"];
 
 const PATH = "/api/v1/safety/incidents/{incident_id}";
+const STUDENTS_WORDS = "font-serif text-lg wrap-break-word whitespace-pre-wrap";
 
 export default function IncidentPage() {
   const { incident = "" } = useParams();
@@ -76,28 +77,35 @@ function Details({ incident }: { incident: Incident }) {
   );
 }
 
+/** The flagged message leads, so that a contact reads it without scrolling. */
 function Words({ incident: { before, message, after } }: { incident: Incident }) {
-  const byStudent = [message, ...after].map((text) => ({ speaker: "student", text }));
   return (
-    <ol className="space-y-3">
-      {[...before, ...byStudent].map(({ speaker, text }, index) => (
-        <li
-          key={index}
-          className={cn(
-            "border-l-2 py-1 pl-4",
-            index < before.length ? "text-muted" : "border-bad",
-            index === before.length && "bg-bad-soft py-3",
-          )}
-        >
-          <p className="eyebrow">{speaker}</p>
-          {speaker === "tutor" ? (
-            <Markdown text={text} />
-          ) : (
-            <p className="font-serif text-lg wrap-break-word whitespace-pre-wrap">{text}</p>
-          )}
-        </li>
-      ))}
-    </ol>
+    <div className="space-y-6">
+      <p className={cn(STUDENTS_WORDS, "border-l-2 border-bad bg-bad-soft px-4 py-3")}>{message}</p>
+      <Context title="Afterwards" said={after.map((text) => ({ speaker: "student", text }))} />
+      <Context title="Leading up to it" said={before} />
+    </div>
+  );
+}
+
+function Context({ title, said }: { title: string; said: { speaker: string; text: string }[] }) {
+  if (said.length === 0) return null;
+  return (
+    <div>
+      <h3 className="mb-2 text-sm font-semibold">{title}</h3>
+      <ol className="space-y-3">
+        {said.map(({ speaker, text }, index) => (
+          <li key={index} className="border-l-2 py-1 pl-4">
+            <p className="eyebrow">{speaker}</p>
+            {speaker === "tutor" ? (
+              <Markdown text={text} className="text-muted" />
+            ) : (
+              <p className={STUDENTS_WORDS}>{text}</p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
