@@ -56,3 +56,7 @@ def test_hard_symbolic_work_is_given_up_and_the_next_is_answered():
 )
 def test_conventions_and_what_is_left_undecided(a, b, expected):
     assert equal(a, b).equal is expected
+
+
+def test_the_single_character_for_degrees_celsius():
+    assert equal("25 ℃", "298.15 K").equal is True

@@ -183,7 +183,7 @@ def _says_what_it_is(first: Claim, second: Claim) -> bool:
     """“So x is 24”, and not “the sum of x is 24” or “x is 3 more than y”."""
     is_name = isinstance(first.expr, Symbol | Call) or is_op(first.expr, "derivative", "det")
     verb = tuple(word for word in second.gap if word not in cues.APPROXIMATING | {"$"})
-    is_clause = set(first.lead) <= {"that", "means", "and"} and not second.tail
+    is_clause = set(first.lead) <= {"that", "means", "and"} and second.tail in ((), ("or",))
     return is_name and is_clause and verb in (("is",), ("must", "be")) and not symbols(second.expr)
 
 

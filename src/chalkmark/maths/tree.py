@@ -19,6 +19,10 @@ class Number:
     """The digits as written, such as `2.50` or `3.0e8`, which give the precision."""
     span: Position | None = field(default=None, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        # A Fraction's own hash takes a modular inverse, and trees are hashed at every look-up.
+        return hash(self.value.as_integer_ratio())
+
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
@@ -35,6 +39,9 @@ class Unit:
     dimension: Dimension = NO_DIMENSION
     offset: Fraction = Fraction(0)
     span: Position | None = field(default=None, compare=False, repr=False)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,7 @@ class Relation:
 
 
 Expr: TypeAlias = Number | Symbol | Unit | Op | Call | Relation
+_BRANCHES = (Op, Call, Relation)
 
 ZERO, ONE, TWO = (Number(Fraction(value)) for value in range(3))
 PI, E, IMAGINARY, INFINITY = Op("pi"), Op("e"), Op("i"), Op("infinity")
@@ -124,7 +132,7 @@ def power(base: Expr, exponent: Expr) -> Expr:
 
 
 def children(expr: Expr) -> tuple[Expr, ...]:
-    return expr.args if isinstance(expr, Op | Call | Relation) else ()
+    return expr.args if isinstance(expr, _BRANCHES) else ()
 
 
 def with_children(expr: Expr, args: tuple[Expr, ...]) -> Expr:
@@ -149,7 +157,8 @@ def walk(expr: Expr) -> Iterator[Expr]:
     while stack:
         node = stack.pop()
         yield node
-        stack.extend(reversed(children(node)))
+        if isinstance(node, _BRANCHES):
+            stack += node.args[::-1]
 
 
 def is_op(expr: Expr | None, *names: str) -> bool:
@@ -157,7 +166,13 @@ def is_op(expr: Expr | None, *names: str) -> bool:
 
 
 def has_op(expr: Expr, *names: str) -> bool:
-    return any(isinstance(node, Op) and node.name in names for node in walk(expr))
+    nodes = [expr]
+    for node in nodes:
+        if isinstance(node, _BRANCHES):
+            if isinstance(node, Op) and node.name in names:
+                return True
+            nodes += node.args
+    return False
 
 
 def size(expr: Expr) -> int:
@@ -166,12 +181,18 @@ def size(expr: Expr) -> int:
 
 def symbols(expr: Expr) -> frozenset[str]:
     """The names of the free variables."""
-    match expr:
-        case Symbol(name):
-            return frozenset((name,))
-        case Op(name, (body, Symbol(bound), *bounds)) if name in BINDERS:
-            return (symbols(body) - {bound}).union(*map(symbols, bounds))
-    return frozenset().union(*map(symbols, children(expr)))
+    names: set[str] = set()
+    nodes = [expr]
+    for node in nodes:
+        if isinstance(node, Symbol):
+            names.add(node.name)
+        elif isinstance(node, Op) and node.name in BINDERS and len(node.args) > 1:
+            body, bound, *ends = node.args
+            names |= symbols(body) - symbols(bound)
+            nodes += ends
+        elif isinstance(node, _BRANCHES):
+            nodes += node.args
+    return frozenset(names)
 
 
 def substitute(expr: Expr, values: Mapping[str, Expr]) -> Expr:

@@ -51,6 +51,8 @@ def likeliest_cause(slip: Slip) -> str:
             return "INTEGRATION_BY_PARTS_ERROR"
         is_polynomial = not has_op(integrals[0], *_TRANSCENDENTAL)
         return "POWER_RULE_ERROR" if is_polynomial else "COEFFICIENT_OMISSION"
+    if slip.antiderivative and "u" in symbols(slip.source) - symbols(written):
+        return "SUBSTITUTION_MAPPING_MISMATCH"
     if has_op(written, "ellipsis", "limit"):
         return "COEFFICIENT_OMISSION"
     if has_op(source, "limit") or source == INFINITY:
@@ -62,7 +64,10 @@ def likeliest_cause(slip: Slip) -> str:
         return "SUBSTITUTION_MAPPING_MISMATCH" if is_other else "FINAL_CALCULATION_ERROR"
     if _has_brackets(source) or _has_brackets(written):
         return "DISTRIBUTION_ERROR"
-    return "UNSUPPORTED_JUMP" if symbols(source) else "FINAL_CALCULATION_ERROR"
+    is_collecting = is_op(source, "add") and symbols(source) == symbols(written)
+    return (
+        "UNSUPPORTED_JUMP" if symbols(source) and not is_collecting else "FINAL_CALCULATION_ERROR"
+    )
 
 
 def _in_differentiating(operand: Expr) -> str:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from chalkmark.marking.arithmetic import MEASURED_TOLERANCE, as_float
 from chalkmark.marking.claims import Claim
@@ -28,8 +29,14 @@ _LIGHT = "2.998e8 m/s"
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    dimension: Dimension | None
+    dimension: Dimension | None = field(compare=False)
     is_angle: bool = False
+    powers: tuple[float, ...] | None = field(init=False, repr=False)
+    """The dimension as floats, which the search for a law compares far faster."""
+
+    def __post_init__(self) -> None:
+        powers = None if self.dimension is None else tuple(map(float, self.dimension))
+        object.__setattr__(self, "powers", powers)
 
     @classmethod
     def of(cls, quantity: Expr) -> "Kind":
@@ -64,6 +71,7 @@ class Known:
         )
 
 
+@lru_cache(maxsize=256)
 def kind_in(unit: str) -> Kind:
     return Kind.of(read_quantity(f"1 {unit}"))
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
@@ -79,16 +79,16 @@ def all_slots(subject: Subject) -> list[Slot]:
 
 
 @lru_cache(maxsize=2048)
-def formula_of(subject: Subject, title: str, text: str) -> Formula:
+def formula_of(subject: Subject, title: str, text: str, orders: tuple[Order, ...] = ()) -> Formula:
     relation = read_formula(text, names_of(subject))
     slots = tuple(slots_of(subject)[name] for name in sorted(symbols(relation)))
-    return Formula(title, relation, slots, compile_floats(sub(*relation.args)))
+    return Formula(title, relation, slots, compile_floats(sub(*relation.args)), orders)
 
 
 @lru_cache(maxsize=16)
 def laws_for(subject: Subject, problem: str) -> tuple[Formula, ...]:
     return tuple(
-        replace(formula_of(each, law.name, text), orders=orders_for(each, problem))
+        formula_of(each, law.name, text, orders_for(each, problem))
         for each in lineage(subject)
         for law in (each.laws if each.physical else ())
         if law.applies_to(problem)
@@ -105,7 +105,7 @@ def orders_for(subject: Subject, problem: str) -> tuple[Order, ...]:
 def wrong_laws_for(subject: Subject, problem: str) -> tuple[tuple[str, Formula], ...]:
     """The false laws that students are known to use, each with its code."""
     return tuple(
-        (code, replace(formula_of(each, error.title, text), orders=orders_for(each, problem)))
+        (code, formula_of(each, error.title, text, orders_for(each, problem)))
         for each in lineage(subject)
         for code, error in (each.errors.items() if each.physical else ())
         if not error.when or mentions(problem, error.when)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -24,9 +25,15 @@ Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 def first_mention(text: str, words: Iterable[str]) -> int | None:
     """Where `text` first has a word that begins with one of `words`. Capitals in those matter."""
-    pattern = "|".join(re.escape(x) if x.islower() else f"(?-i:{re.escape(x)})" for x in words)
-    found = re.search(rf"(?<![a-z])(?:{pattern})", text, re.IGNORECASE) if pattern else None
+    beginnings = tuple(words)
+    found = _pattern(beginnings).search(text) if beginnings else None
     return found.start() if found else None
+
+
+@lru_cache(maxsize=2048)
+def _pattern(words: tuple[str, ...]) -> re.Pattern[str]:
+    pattern = "|".join(re.escape(x) if x.islower() else f"(?-i:{re.escape(x)})" for x in words)
+    return re.compile(rf"(?<![a-z])(?:{pattern})", re.IGNORECASE)
 
 
 def mentions(text: str, words: Iterable[str]) -> bool:

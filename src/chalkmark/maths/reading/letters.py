@@ -181,7 +181,7 @@ def _reads_as_unit(
     before = at(done, len(done) - 1)
     if not (before.kind == "number" or before.closes or before.text in ("π", "c")):
         return False
-    if _BOUNDS.search(" ".join(each.text for each in done[-16:])):
+    if before.text == "}" and _BOUNDS.search(" ".join(each.text for each in done[-16:])):
         return False
     if at(done, len(done) - 2).is_sign("^") and at(done, len(done) - 4).is_sign("_"):
         return False

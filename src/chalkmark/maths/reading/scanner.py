@@ -157,6 +157,8 @@ class _Scanner:
         char = known.LOOKALIKES.get(char, char)
         if joined := _JOINED_WORD.match(self.text, self.index):
             self._emit("word", joined[0], len(joined[0]))
+        elif char in "℃℉":
+            self._emit("letters", unicodedata.normalize("NFKC", char), 1)
         elif char == "∇":
             self._emit("word", "grad", 1)
         elif char in known.GREEK.values() or char == "∂":
