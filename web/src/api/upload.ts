@@ -32,3 +32,9 @@ export function upload<Result>(
     request.send(form);
   });
 }
+
+export function uploadFile<Result>(url: string, file: File): Promise<Result> {
+  const form = new FormData();
+  form.append("file", file);
+  return upload<Result>(url, form);
+}

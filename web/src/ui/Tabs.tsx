@@ -17,13 +17,13 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsPr
     >
       <Base.List
         aria-label={label}
-        className="flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]"
+        className="flex flex-wrap gap-x-1 shadow-[inset_0_-1px_var(--color-line)] sm:gap-x-3"
       >
         {tabs.map((tab) => (
           <Base.Trigger
             key={tab.id}
             value={tab.id}
-            className="min-h-10 border-b-2 border-transparent text-[0.9375rem] font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+            className="min-h-10 border-b-2 border-transparent px-1.5 text-[0.9375rem] font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
           >
             {tab.label}
           </Base.Trigger>

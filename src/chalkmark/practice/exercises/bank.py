@@ -107,5 +107,5 @@ def link_to_concepts(site: Site, event: BankChanged) -> None:
     with site.db.read() as db:
         rows = [row for row in listed(db, event.course_id) if not row.concept_ids]
     for row in rows:
-        text = " ".join([*row.recipe.get("concepts", ()), row.recipe["statement"]])
+        text = "\n\n".join([*row.recipe.get("concepts", ()), row.recipe["statement"]])
         links.concepts_for(site, event.course_id, LinkKind.PROBLEM, text, row.key)

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import { type Schemas, useRefresh } from "@/api/client";
-import { upload } from "@/api/upload";
+import { uploadFile } from "@/api/upload";
 import { useCourse } from "@/app/session";
 import { OneTimePasswordTable, PrintSlips, SHOWN_ONCE } from "@/features/accounts/OneTimePasswords";
 import { plural } from "@/lib/format";
@@ -14,11 +14,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }) {
   const refresh = useRefresh();
   const send = useMutation({
     meta: { inline: true },
-    mutationFn(file: File) {
-      const form = new FormData();
-      form.append("file", file);
-      return upload<Line[]>(`/api/v1/courses/${slug}/roster`, form);
-    },
+    mutationFn: (file: File) => uploadFile<Line[]>(`/api/v1/courses/${slug}/roster`, file),
     onSuccess: () => refresh("/api/v1/courses/{course}/people"),
   });
 

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type Schemas, useRefresh } from "@/api/client";
-import { upload } from "@/api/upload";
+import { uploadFile } from "@/api/upload";
 import { useCourse } from "@/app/session";
 import { plural } from "@/lib/format";
 import { Button, Dialog, DialogActions, Field, FormError, Input, Loading, Notice } from "@/ui";
@@ -13,11 +13,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   const refresh = useRefresh();
   const send = useMutation({
     meta: { inline: true },
-    mutationFn(file: File) {
-      const form = new FormData();
-      form.append("file", file);
-      return upload<Line[]>(`/api/v1/courses/${slug}/bank/import`, form);
-    },
+    mutationFn: (file: File) => uploadFile<Line[]>(`/api/v1/courses/${slug}/bank/import`, file),
     onSuccess: () => refresh(BANK),
   });
   return (

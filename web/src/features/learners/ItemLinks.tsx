@@ -76,7 +76,7 @@ function Described({ link: { kind, label, concepts, candidates, corrected } }: {
   return (
     <div className="min-w-0 flex-1">
       <p className="line-clamp-2 font-serif text-[1.0625rem] wrap-break-word">
-        <Markdown inline text={label} />
+        <Markdown inline text={label.replaceAll("\n\n", " · ")} />
       </p>
       <p className="mt-1 flex flex-wrap items-center gap-1.5 text-sm text-muted">
         {KINDS[kind]}

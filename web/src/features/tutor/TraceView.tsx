@@ -74,16 +74,18 @@ function Stage(props: { name: string; seconds?: number; children: ReactNode }) {
   );
 }
 
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
 /** Signals and moves differ with the kind of conversation, so any shape must be shown. */
 function Values({ values, within = "" }: { values: object; within?: string }): ReactNode {
   return Object.entries(values).map(([name, value]: [string, unknown]) => {
-    if (value && typeof value === "object" && !Array.isArray(value)) {
-      return <Values key={name} values={value} within={`${name} `} />;
+    const items = [value === false ? "" : (value ?? "")].flat() as unknown[];
+    if (items.some(isObject)) {
+      return items
+        .filter(isObject)
+        .map((item, at) => <Values key={`${name} ${at}`} values={item} within={`${name} `} />);
     }
-    const shown = [value === false ? "" : (value ?? "")]
-      .flat()
-      .map((item) => (typeof item === "string" ? item : JSON.stringify(item)))
-      .join(", ");
+    const shown = items.map((item) => (item === true ? "yes" : String(item))).join(", ");
     return (
       shown && (
         <p key={name} className="whitespace-pre-line">
