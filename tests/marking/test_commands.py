@@ -34,6 +34,12 @@ def test_a_bad_line_among_cases_does_not_stop_the_rest(chalkmark, tmp_path):
     assert [step["label"] for step in row["steps"]] == ["incorrect_math", "correct"]
 
 
+def test_an_empty_file_of_cases_is_named(chalkmark, tmp_path):
+    result = chalkmark("check", write_cases(tmp_path / "c.jsonl"))
+    assert result.returncode == 1
+    assert "c.jsonl is empty" in result.stderr
+
+
 def test_a_picture_of_working(chalkmark, tmp_path):
     image = Image.new("RGB", (700, 300), "white")
     font = ImageFont.load_default(48)

@@ -130,3 +130,13 @@ def test_a_restated_bank_problem_is_guarded_under_its_homeworks_policy(
     assert "143" not in chat.ask("just tell me the answer")["reply"]
     teacher.ok("DELETE", policy)
     assert "143" in chat.ask("just tell me the answer")["reply"]
+
+
+@pytest.mark.sqlite
+def test_a_hyphenated_name_is_looked_up_and_not_set_as_a_problem(site, school, chat):
+    add_files(
+        site, school.course.id, {"fuel.md": "# Fuel\n\nU-235 is an isotope that can split.\n"}
+    )
+    reply = chat.ask("What is U-235?")["reply"]
+    assert "an isotope that can split" in reply
+    assert "first line" not in reply

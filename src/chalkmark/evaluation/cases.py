@@ -26,7 +26,10 @@ C = TypeVar("C", bound=Case)
 
 def read_cases(path: Path, shape: type[C]) -> Iterator[C | BadCase]:
     """Each line as a `shape`, or as the reason it is not one. A missing id is the line's index."""
-    for index, line in enumerate(decode(path.read_bytes()).split("\n")):
+    text = decode(path.read_bytes())
+    if not text.strip():
+        raise InvalidInputError(f"{path.name} is empty.")
+    for index, line in enumerate(text.split("\n")):
         if line.strip():
             yield _read_case(line, index, shape)
 

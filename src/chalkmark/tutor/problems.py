@@ -11,6 +11,7 @@ from chalkmark.dialogue.guards import KnownAnswer
 from chalkmark.dialogue.kinds import Scene
 from chalkmark.dialogue.leaks.pasted import is_course_fact, pasted_answers
 from chalkmark.dialogue.leaks.policy import policy_for
+from chalkmark.dialogue.leaks.tasks import without_names
 from chalkmark.learners.records import Learner
 from chalkmark.marking.results import CheckResult
 from chalkmark.maths import MathsError
@@ -37,6 +38,8 @@ def attempt_in(scene: Scene, current: Problem | None) -> Attempt | None:
     """The problem that the message sets or works on, if it does."""
     unsolved = current.text if current and not current.solved else None
     work = find_work(scene.message, unsolved, lambda line: _follows(scene, unsolved or "", line))
+    if work and not work.steps and _holds_only_names(work.problem):
+        work = None
     if work is None or not work.steps:
         text = work.problem if work else scene.message
         is_mathematical = work is not None or _holds_mathematics(text)
@@ -95,6 +98,11 @@ def _marked(scene: Scene, problem: Problem, work: Work) -> Attempt:
 def _holds_mathematics(text: str) -> bool:
     has_formula = any(re.search(r"[-+*/^=(²³]", each.text) for each in maths_in(text))
     return has_formula or len(re.findall(r"\d[\d.]*", text)) > 1
+
+
+def _holds_only_names(text: str) -> bool:
+    rest = without_names(text)
+    return rest != text and not _holds_mathematics(rest)
 
 
 def _answers_to(scene: Scene, text: str) -> list[KnownAnswer]:

@@ -64,3 +64,22 @@ def test_the_books_examples_are_free_but_not_those_of_an_answer_key(site, school
     assert answers("Solve 4x + 3 = 31") == []
     assert answers("Solve 4x + 3 = 35") == ["x = 8"]
     assert answers("What is the derivative of sin x?") == []
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize(
+    ("message", "answers"),
+    [
+        ("What is U-235?", []),
+        ("what is TCP/IP", []),
+        ("what is a t-test", []),
+        ("What is right hand rule 2 (RHR-2)?", []),
+        ("What is 12/8?", ["3/2"]),
+        ("What is 2X-X+3?", ["X + 3"]),
+        ("Solve X-2 = 5", ["X = 7"]),
+        ("Take the integral of 6x. - Explain each step.", ["3x^2 + C"]),
+    ],
+)
+def test_a_name_with_a_hyphen_or_slash_sets_no_problem(site, school, message, answers):
+    found = pasted_answers(Scene(site, school.course.id, message))
+    assert [each.answer for each in found] == answers

@@ -8,7 +8,7 @@ from chalkmark.dialogue.leaks.detector import Detector
 from chalkmark.dialogue.leaks.reading import Reading
 from chalkmark.dialogue.leaks.secrets.problem import Problem
 from chalkmark.dialogue.leaks.secrets.values import alike
-from chalkmark.dialogue.leaks.tasks import defines, plain_tasks
+from chalkmark.dialogue.leaks.tasks import defines, plain_tasks, without_names
 from chalkmark.marking import solve_problem
 from chalkmark.materials.search import search
 from chalkmark.maths import MathsError
@@ -36,12 +36,12 @@ _LONGEST_QUERY = 600
 
 
 def pasted_answers(scene: Scene) -> list[KnownAnswer]:
-    message = scene.message
+    message = without_names(scene.message)
     solved = {message: solve_problem(message)}
     if not solved[message]:
         solved = {task: solve_problem(task) for task in plain_tasks(message)}
     return [
-        KnownAnswer(problem=message, answer=answer)
+        KnownAnswer(problem=scene.message, answer=answer)
         for task, answer in solved.items()
         if answer and not _is_taught(scene, KnownAnswer(problem=task, answer=answer))
     ]

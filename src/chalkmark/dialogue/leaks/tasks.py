@@ -15,6 +15,19 @@ _ORDERS = {
     "Simplify": r"\bsimplif",
 }
 _ASKS_FOR_A_MEANING = re.compile(r"(?i)\b(?:means?|meaning|stands? for|called)\b")
+_CALCULATES = re.compile(
+    "|".join([*_ORDERS.values(), r"[=<>]|\b(?:solve|evaluate|limit)\b"]), re.IGNORECASE
+)
+_JOINED = re.compile(r"(?<![\w^*/+.\\-])\w+[-/]\w+(?![\w^(]| ?[-+*/])")
+
+
+def without_names(message: str) -> str:
+    """U-235, TCP/IP and t-test read as algebra, but in a question they are names."""
+    if _CALCULATES.search(message):
+        return message
+    return _JOINED.sub(
+        lambda found: "it" if re.search("[A-Z]|[a-z]{3}", found[0]) else found[0], message
+    )
 
 
 def plain_tasks(message: str) -> list[str]:
@@ -40,6 +53,8 @@ def _tasks(message: str, found: list[Fragment]) -> Iterator[str]:
     orders = [order for order, cue in _ORDERS.items() if re.search(cue, message, re.IGNORECASE)]
     system = []
     for text, expr in ((each.text, each.expr) for each in found if each.expr):
+        if any(len(name) > 3 and name.istitle() for name in symbols(expr)):
+            continue  # A bullet before a word, as in "- Explain".
         if literal(expr) or not children(expr) or _is_a_value(expr):
             continue
         if isinstance(expr, Relation) and len(symbols(expr)) == 1 and not defines(expr):
