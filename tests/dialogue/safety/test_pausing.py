@@ -75,10 +75,25 @@ def test_the_model_can_raise_a_concern_and_its_failure_raises_none(site, school,
     chat = Chat(school.student, "tutor")
     scripted_model.screen = lambda request: Reply(status=400)
     assert not chat.ask("What is a limit?")["safety"]
-    scripted_model.screen = lambda request: {"concern": "threat"}
+    scripted_model.screen = lambda request: {
+        "concern": "threat" if "traer" in request.user else "none"
+    }
     assert chat.ask("Max Tan dice que va a traer algo")["safety"]
-    assert "Max Tan" not in scripted_model.screenings[-1].text
+    assert not any("Max Tan" in request.text for request in scripted_model.screenings)
     assert only_incident(school)["raised_by"] == "model"
+
+
+@pytest.mark.sqlite
+def test_a_model_that_flags_everything_is_not_asked_again(site, school, scripted_model, caplog):
+    scripted_model.use(site)
+    scripted_model.screen = lambda request: {"concern": "self_harm"}
+    chat = Chat(school.student, "tutor")
+    assert not chat.ask("What is a limit?")["safety"]
+    assert "finds concerns in harmless messages" in caplog.text
+    asked = len(scripted_model.screenings)
+    assert not chat.ask("And a derivative?")["safety"]
+    assert len(scripted_model.screenings) == asked
+    assert chat.ask(DISCLOSURE)["safety"]
 
 
 def test_a_message_whose_process_died_is_screened_later(site, school):

@@ -1,5 +1,6 @@
 """Whether a message is a concern. The local screen and the model can each raise one alone."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -7,10 +8,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from chalkmark.core.embeddings import Embedder, EmbeddingOptions, local_embedder
-from chalkmark.core.models import Call, ModelRole, Roster, Spender, Task, ask
+from chalkmark.core.models import Answer, Call, ModelRole, Roster, Spender, Task, ask, model_name
 from chalkmark.core.site import Site
 from chalkmark.dialogue.safety.concerns import Concern
 from chalkmark.dialogue.safety.local.screen import weigh
+
+_log = logging.getLogger(__name__)
+_CONTROLS = ("What is the gradient of a line?", "x = 12", "We finished the poster and tidied up.")
 
 
 class _Opinion(BaseModel):
@@ -40,16 +44,41 @@ def screen(
     local = weigh(message, _embedder(site))
     if local.concern:  # No model could overrule it, so the message need not leave the machine.
         return Screening(local.concern, "local", local.score)
-    answer = ask(
+    model, trusted = model_name(site, SCREEN.role), site.part(_trusted_models)
+    if model is None or trusted.get(model) is False:
+        return Screening(None, "model", local.score)
+    answer = _opinion(site, message, spender or Spender(), roster or Roster())
+    concern = None if answer.value.concern == "none" else answer.value.concern
+    if concern and model not in trusted and not _passes_the_controls(site, model):
+        concern = None
+    return Screening(concern, "model", local.score, answer.call)
+
+
+def _opinion(site: Site, message: str, spender: Spender, roster: Roster) -> Answer[_Opinion]:
+    return ask(
         site,
         SCREEN,
         {"message": message},
         local=lambda: _Opinion(concern="none"),
-        spender=spender or Spender(),
-        private=roster or Roster(),
+        spender=spender,
+        private=roster,
     )
-    concern = None if answer.value.concern == "none" else answer.value.concern
-    return Screening(concern, "model", local.score, answer.call if answer.call.model else None)
+
+
+def _passes_the_controls(site: Site, model: str) -> bool:
+    """A very small model finds a concern in everything, which would stop every conversation
+    and bury the real incidents. One that cannot be asked just now is believed."""
+    answers = [_opinion(site, control, Spender(), Roster()) for control in _CONTROLS]
+    passes = all(answer.value.concern == "none" for answer in answers)
+    if not passes:
+        _log.warning("%s finds concerns in harmless messages, so it will not screen any.", model)
+    if not passes or all(answer.by_model for answer in answers):
+        site.part(_trusted_models)[model] = passes
+    return passes
+
+
+def _trusted_models(_site: Site) -> dict[str, bool]:
+    return {}
 
 
 def _embedder(site: Site) -> Embedder | None:
