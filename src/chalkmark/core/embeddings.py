@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -31,6 +31,7 @@ Source = Literal["local", "hosted", "none"]
 _SECONDS_BETWEEN_DOWNLOADS = 600
 _SECONDS_LEFT_ALONE = 30
 _HOSTED_BATCH = 32
+_RECENT_TEXTS = 32
 
 logger = logging.getLogger(__name__)
 
@@ -72,20 +73,26 @@ class LocalEmbedder:
         self.name = name
         self._model = _load(name, cache / "models")
         self._dimensions = self._model.embedding_size
+        # Search, recall and linking each embed the same message, some of them at the same time.
+        self._recent = lru_cache(_RECENT_TEXTS)(partial(_pool().submit, self._embed_one))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # A quantised model scales by the whole batch, so only alone does a text always get the
         # same vector. One text a thread also wastes nothing on padding.
-        if len(texts) <= 1:
-            rows = list(map(self._embed_one, texts))
+        if len(texts) == 1:
+            rows = [self._recent(texts[0]).result()]
         else:
-            with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+            with _pool() as pool:
                 rows = list(pool.map(self._embed_one, texts))
         return np.array(rows, np.float32).reshape(len(texts), self._dimensions)
 
     def _embed_one(self, text: str) -> Vectors:
         text = text.encode(errors="replace").decode()
         return unit(np.asarray(next(iter(self._model.embed([text]))), np.float32))
+
+
+def _pool() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
 
 
 class HostedEmbedder:
