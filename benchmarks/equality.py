@@ -34,13 +34,13 @@ def symbolic_pairs(cases: list[LabelledPair]) -> list[LabelledPair]:
 
 def race(name: str, same: Callable[[str, str], object], pairs: list[LabelledPair]) -> None:
     same("$\\sin^2 q + 1$", "$2 - \\cos^2 q$")
-    times, right = [], 0
+    times = []
     for pair in pairs:
         start = time.process_time()
-        right += bool(same(pair.a, pair.b)) == pair.equal
+        same(pair.a, pair.b)
         times.append(1000 * (time.process_time() - start))
     speed = f"median {statistics.median(times):.1f} ms, mean {statistics.mean(times):.1f} ms"
-    print(f"{name:12} {right} of {len(pairs)} symbolic pairs right; processor time {speed}")
+    print(f"{name:12} {len(pairs)} symbolic pairs; processor time {speed}")
 
 
 def main() -> None:

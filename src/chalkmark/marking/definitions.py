@@ -13,6 +13,7 @@ from chalkmark.maths.tree import (
     ONE,
     Call,
     Expr,
+    Number,
     Op,
     Symbol,
     div,
@@ -97,6 +98,8 @@ class Definitions:
         return self.variable if usual or not names else main_variable(resolved)
 
     def _resolve(self, expr: Expr, open_names: frozenset[Expr]) -> Expr:
+        if isinstance(expr, Number):
+            return expr
         tick()
 
         def inner(part: Expr) -> Expr:
