@@ -81,7 +81,6 @@ def test_a_large_diagram_opens_legibly_on_a_phone(site, school, page, visit):
     page.wait_for_function("canvas => canvas._cyreg?.cy.nodes('.topic').length > 30", arg=canvas)
     assert canvas.evaluate("canvas => canvas._cyreg.cy.zoom()") > 0.5
     assert canvas.evaluate("canvas => canvas._cyreg.cy.nodes().renderedBoundingBox().y1") > 0
-    page.screenshot(path="/tmp/mapcheck/p1.png")
 
 
 def test_a_teacher_edits_the_map_and_is_shown_a_cycle(site, school, visit):

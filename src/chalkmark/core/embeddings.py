@@ -74,7 +74,8 @@ class LocalEmbedder:
         self._model = _load(name, cache / "models")
         self._dimensions = self._model.embedding_size
         # Search, recall and linking each embed the same message, some of them at the same time.
-        self._recent = lru_cache(_RECENT_TEXTS)(partial(_pool().submit, self._embed_one))
+        pool = _pool()
+        self._recent = lru_cache(_RECENT_TEXTS)(lambda text: pool.submit(self._embed_one, text))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # A quantised model scales by the whole batch, so only alone does a text always get the
