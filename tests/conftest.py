@@ -1,3 +1,4 @@
+import gc
 import os
 
 from hypothesis import settings
@@ -19,3 +20,9 @@ for name in list(os.environ):
         ("CHALKMARK_TEST_", "CHALKMARK_CACHE")
     ):
         del os.environ[name]
+
+
+def pytest_collection_finish():
+    # The libraries just imported are millions of objects, which no collection need visit again.
+    gc.freeze()
+    gc.set_threshold(20_000)

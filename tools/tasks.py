@@ -30,7 +30,9 @@ def test(*pytest_options: str) -> None:
         lint()
         say("Vitest")
         web_app.npm("run", "--silent", "test")
-    _pytest(*(pytest_options or ("--numprocesses=auto", "--dist=loadfile", "--durations=10")))
+    # One more than the cores, since a worker often waits for a browser or a server.
+    workers = f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}"
+    _pytest(*(pytest_options or (workers, "--dist=loadfile", "--durations=10")))
 
 
 def lint() -> None:
@@ -103,6 +105,8 @@ def _set_up(*, for_development: bool) -> None:
 
 def _pytest(*options: str) -> None:
     _set_up(for_development=True)
+    # With PYTHONDONTWRITEBYTECODE set, each process that a test starts would compile it all again.
+    run(PYTHON, "-m", "compileall", "-q", "src")
     browser = services.browser()
     with services.postgres() as url:
         say("pytest, on SQLite and PostgreSQL")

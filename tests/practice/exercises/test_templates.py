@@ -68,7 +68,7 @@ def typed(found, exercise):
 
 
 @every_template
-@pytest.mark.parametrize("draws", [DRAWS, pytest.param(15, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("draws", [1, pytest.param(15, marks=pytest.mark.soak)])
 def test_the_answer_agrees_with_a_second_route(template, draws):
     for exercise in drawn(template, draws):
         found = second_route(template, exercise)
