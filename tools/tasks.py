@@ -30,9 +30,7 @@ def test(*pytest_options: str) -> None:
         lint()
         say("Vitest")
         web_app.npm("run", "--silent", "test")
-    # One more than the cores, since a worker often waits for a browser or a server.
-    workers = f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}"
-    _pytest(*(pytest_options or (workers, "--dist=loadfile", "--durations=10")))
+    _pytest(*(pytest_options or ("--numprocesses=auto", "--dist=loadfile", "--durations=10")))
 
 
 def lint() -> None:
