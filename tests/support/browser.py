@@ -11,6 +11,8 @@ from chalkmark.accounts.browser import COOKIE
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 390, "height": 844}
+# Emulating a graphics card only costs time.
+FLAGS = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"]
 
 expect.set_options(timeout=20_000)
 
@@ -20,7 +22,7 @@ def browser():
     # By module, because Playwright keeps an event loop running in this thread.
     path = os.environ.get("CHALKMARK_TEST_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
