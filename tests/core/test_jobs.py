@@ -14,6 +14,7 @@ from chalkmark.core.jobs.running import RETRY_DELAYS, run_pending
 from chalkmark.core.tables import Job
 from tests.core.noting_worker import Noted
 from tests.support.commands import site_environment
+from tests.support.waiting import until
 
 
 def handle(site, run, **options):
@@ -24,13 +25,6 @@ def note(site, *texts, course_id="c", **options):
     with site.db.write() as db:
         for text in texts:
             announce(db, Noted(course_id=course_id, text=text), **options)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def test_handlers_run_once_in_order_and_only_for_what_was_committed(site):
@@ -93,7 +87,7 @@ def test_a_killed_workers_job_is_finished_by_the_next_worker(site, tmp_path):
     for environment, is_far_enough in (({"STALL": "1"}, log.read_text), ({}, jobs_are_done)):
         with worker(**environment) as process:
             try:
-                wait_until(is_far_enough)
+                until(is_far_enough)
             finally:
                 process.kill()
     assert log.read_text().split() == ["started", "started", "finished"]

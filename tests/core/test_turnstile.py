@@ -5,7 +5,7 @@ import pytest
 
 from chalkmark.core import turnstile
 from chalkmark.core.errors import BusyError
-from tests.support.nodes import until
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.sqlite
 

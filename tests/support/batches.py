@@ -4,7 +4,6 @@ import csv
 import io
 import subprocess
 import sys
-import time
 import zipfile
 from contextlib import contextmanager
 
@@ -41,11 +40,6 @@ def drill(count):
 def filed_problems(site):
     with site.db.read() as db:
         return db.scalars(select(Check.problem)).all()
-
-
-def wait_until(condition):
-    while not condition():  # The test's own timeout ends this.
-        time.sleep(0.05)
 
 
 @contextmanager

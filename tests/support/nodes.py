@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 
 
@@ -16,11 +15,3 @@ def node(environment, *arguments):
             yield process
         finally:
             process.kill()
-
-
-def until(found, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (result := found()):
-        assert time.monotonic() < deadline, "It did not happen in time."
-        time.sleep(0.2)
-    return result

@@ -22,8 +22,9 @@ from tests.support.fake_canvas import ANA, BEN, CHEN, fake_canvas
 from tests.support.fake_lms import connect
 from tests.support.gradebook import Wizard
 from tests.support.maps import without_embeddings
-from tests.support.nodes import node, until
+from tests.support.nodes import node
 from tests.support.school import Client
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.soak
 

@@ -7,8 +7,9 @@ from tests.support.batches import BATCHES, drill, filed_problems
 from tests.support.bucket import s3_server
 from tests.support.commands import site_environment
 from tests.support.maps import without_embeddings
-from tests.support.nodes import node, until
+from tests.support.nodes import node
 from tests.support.school import Client
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.soak
 

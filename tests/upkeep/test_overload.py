@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.nodes import until
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.sqlite
 

@@ -20,11 +20,11 @@ from tests.support.batches import (
     drill,
     filed_problems,
     sheet,
-    wait_until,
     zipped,
 )
 from tests.support.maps import without_embeddings
 from tests.support.photos import printed, saved
+from tests.support.waiting import until
 
 PROBLEM = "Solve 2(x - 3) = 10"
 RIGHT, SLIP = "2x - 6 = 10\nx = 8", "2x - 3 = 10\nx = 6.5"
@@ -195,7 +195,7 @@ def test_a_batch_goes_on_by_itself_after_each_kill_and_files_each_item_once(site
     batch = Sent(site, school, "drill.csv", drill(600))
     for goal in (1, 150, 300, 600):
         with doomed_worker(site):
-            wait_until(lambda goal=goal: batch.ask()["checked"] >= goal)
+            until(lambda goal=goal: batch.ask()["checked"] >= goal)
     assert not run_pending(site)
     problems = filed_problems(site)
     assert len(problems) == len(set(problems)) == 600
