@@ -11,6 +11,7 @@ from sqlalchemy.exc import DatabaseError
 
 from chalkmark.core.backups import back_up_before
 from chalkmark.core.errors import ChalkmarkError
+from chalkmark.core.jobs import schedules
 from chalkmark.core.jobs.handlers import BackgroundWork
 from chalkmark.core.migrations import migrate
 from chalkmark.core.settings import Settings
@@ -88,7 +89,8 @@ def open_site(settings: Settings | None = None) -> Site:
 
 def _background_work() -> BackgroundWork:
     modules = list(feature_modules("jobs"))
+    handlers = [handler for jobs in modules for handler in getattr(jobs, "HANDLERS", ())]
     return BackgroundWork(
-        handlers=[handler for jobs in modules for handler in getattr(jobs, "HANDLERS", ())],
+        handlers=[schedules.HANDLER, *handlers],
         schedules=[schedule for jobs in modules for schedule in getattr(jobs, "SCHEDULES", ())],
     )

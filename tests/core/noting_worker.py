@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chalkmark.core.events import Event
 from chalkmark.core.jobs.handlers import BackgroundWork, Handler
+from chalkmark.core.jobs.worker import work
 from chalkmark.wiring import open_site
 
 
@@ -25,8 +26,6 @@ def note_progress(_site, event):
 
 
 if __name__ == "__main__":
-    from chalkmark.core.jobs.worker import work
-
     with open_site() as site:
         site.background_work = BackgroundWork([Handler("test.note", Noted, note_progress)], [])
         work(site, threading.Event())

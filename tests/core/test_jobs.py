@@ -1,17 +1,21 @@
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import select, update
 
 from chalkmark.core.columns import now
 from chalkmark.core.events import announce
-from chalkmark.core.jobs.handlers import BackgroundWork, Handler
+from chalkmark.core.jobs import schedules
+from chalkmark.core.jobs.handlers import BackgroundWork, Handler, Schedule
 from chalkmark.core.jobs.running import RETRY_DELAYS, run_pending
-from chalkmark.core.tables import Job
+from chalkmark.core.jobs.status import unnoticed_since
+from chalkmark.core.jobs.worker import work
+from chalkmark.core.tables import Job, PendingEvent
 from tests.core.noting_worker import Noted
 from tests.support.commands import site_environment
 from tests.support.waiting import until
@@ -91,6 +95,60 @@ def test_a_killed_workers_job_is_finished_by_the_next_worker(site, tmp_path):
             finally:
                 process.kill()
     assert log.read_text().split() == ["started", "started", "finished"]
+
+
+def test_two_workers_share_a_backlog_and_run_each_job_once(site):
+    seen, stop = [], threading.Event()
+    handle(site, lambda _, event: seen.append(int(event.text)))
+    note(site, *map(str, range(100)))
+    with ThreadPoolExecutor() as pool:
+        workers = [pool.submit(work, site, stop) for _ in range(2)]
+        try:
+            wait_until(lambda: len(set(seen)) == 100)
+        finally:
+            stop.set()
+    assert [worker.result() for worker in workers] == [None, None]
+    assert sorted(seen) == list(range(100))
+
+
+def test_a_schedule_fires_once_however_many_look_and_however_long_nobody_did(site):
+    fired = []
+    nightly = Schedule("test.nightly", "50 2 * * *", fired.append)
+    site.background_work = BackgroundWork([schedules.HANDLER], [nightly])
+
+    def times_fired_by(day, hour, minute):
+        at = datetime(2030, 1, day, hour, minute, tzinfo=UTC)
+
+        def look(_):
+            schedules.announce_due(site, at)
+            run_pending(site)
+
+        with ThreadPoolExecutor(3) as pool:
+            list(pool.map(look, range(3)))
+        return len(fired)
+
+    moments = [(1, 2, 49), (1, 2, 50), (1, 2, 49), (1, 2, 51), (9, 12, 0), (10, 2, 0)]
+    assert [times_fired_by(*moment) for moment in moments] == [0, 1, 1, 1, 2, 2]
+
+
+@pytest.mark.sqlite
+def test_every_schedule_falls_due_within_a_week_and_runs_on_an_empty_site(site):
+    schedules.announce_due(site, now() - timedelta(weeks=1))
+    schedules.announce_due(site, now())
+    with site.db.read() as db:
+        announced = {payload["name"] for payload in db.scalars(select(PendingEvent.payload))}
+    assert announced == {schedule.name for schedule in site.background_work.schedules}
+    assert run_pending(site) == []
+
+
+def test_a_backlog_is_not_taken_for_a_stall_while_a_worker_lives(site):
+    long_ago, lately = now() - timedelta(hours=1), now()
+    note(site, "waiting", due_at=long_ago)
+    with site.db.read() as db:
+        assert unnoticed_since(db) == long_ago
+    schedules.announce_due(site, lately)
+    with site.db.read() as db:
+        assert unnoticed_since(db) == lately
 
 
 def test_a_lock_excludes_others_until_it_is_let_go(site):

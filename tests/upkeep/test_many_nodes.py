@@ -1,7 +1,6 @@
 from contextlib import ExitStack
 
 import pytest
-from sqlalchemy import text
 
 from tests.support.batches import BATCHES, drill, filed_problems
 from tests.support.bucket import s3_server
@@ -57,14 +56,6 @@ def test_two_servers_and_two_workers_are_one_site(site, school, tmp_path):
         guess, strangers = {"username": "sofia", "password": "wrong"}, clients(None)
         codes = [strangers[n % 2].post("/sign-in", json=guess).status_code for n in range(11)]
         assert codes == [401] * 10 + [429]
-
-        def minutes_fired():
-            query = "SELECT count(*) FROM dbos.workflow_status WHERE schedule_name = :name "
-            query += "GROUP BY (created_at + 15000) / 60000"
-            with site.db.read() as db:
-                return db.scalars(text(query), {"name": "lti.retry_scores"}).all()
-
-        assert set(until(lambda: len(fired := minutes_fired()) > 1 and fired, 200)) == {1}
 
         batch = teacher[1].ok("POST", BATCHES, files={"files": ("all.csv", drill(400))})
         until(lambda: teacher[0].ok("GET", f"{BATCHES}/{batch['id']}")["checked"])

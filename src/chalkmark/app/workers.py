@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
+from chalkmark.core.jobs.worker import work
 from chalkmark.core.logs import start_logging
 from chalkmark.core.processes import become_background_process, share_the_interpreter
 from chalkmark.core.settings import Settings
@@ -21,7 +22,7 @@ _SECONDS_TO_FINISH = 15
 
 
 def background_worker(site: Site) -> AbstractContextManager[None]:
-    return _kept_running(partial(_work, site))
+    return _kept_running(partial(work, site))
 
 
 def worker_process(settings: Settings) -> AbstractContextManager[None]:
@@ -50,12 +51,6 @@ def _kept_running(run: Callable[[threading.Event], None]) -> Iterator[None]:
         thread.join(_SECONDS_TO_FINISH + 1)
 
 
-def _work(site: Site, stop: threading.Event) -> None:
-    from chalkmark.core.jobs.worker import work  # DBOS takes seconds; pages need not wait.
-
-    work(site, stop)
-
-
 def _watch_a_process(settings: Settings, stop: threading.Event) -> None:
     process = multiprocessing.get_context("spawn").Process(target=_be_a_worker, args=(settings,))
     process.start()
@@ -74,4 +69,4 @@ def _be_a_worker(settings: Settings) -> None:
     stop = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     with open_site(settings) as site:
-        _work(site, stop)
+        work(site, stop)

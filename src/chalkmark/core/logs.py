@@ -31,6 +31,3 @@ def start_logging(settings: Settings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler])
     logging.getLogger("chalkmark").setLevel(level)
-    # DBOS would add a handler, and a format, of its own.
-    dbos = logging.getLogger("dbos")
-    dbos.handlers, dbos.propagate = [handler], False

@@ -36,6 +36,5 @@ class Job(Table):
     created_at: Mapped[CreatedAt]
     due_at: Mapped[datetime | None] = mapped_column(default=now, index=True)
     """None once the job has been given up."""
-    queued: Mapped[bool] = mapped_column(default=False)
     attempts: Mapped[int] = mapped_column(default=0)
     error: Mapped[str | None]

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import select, update
-from sqlalchemy.schema import DropSchema
+from sqlalchemy import select
 
 from chalkmark.accounts.tables import User
 from chalkmark.core import backups
@@ -17,7 +16,6 @@ from chalkmark.core.errors import ConflictError, InvalidInputError
 from chalkmark.core.migrations import refuse_newer, upgrade
 from chalkmark.core.site import Site
 from chalkmark.core.snapshots import copy_rows, sqlite_at
-from chalkmark.core.tables import Job
 from chalkmark.core.vault import keep_secret
 from chalkmark.courses.tables import Course
 
@@ -46,12 +44,9 @@ def restore(site: Site, path: Path, *, replace: bool, notify: Callable[[str], No
                 f"Unset it, or set it to the text of {backups.SECRET} in the zip."
             )
         upgrade(snapshot)
-        with snapshot.write() as db:
-            db.execute(update(Job).values(queued=False))
         if is_in_use:
             notify(f"What was here is in {backups.back_up_before(site, 'restore')}")
         wanted = _put_files(site, archive)
-        _empty_queues(site)
         copy_rows(snapshot, site.db)
         if not given:
             keep_secret(site.settings, secret)
@@ -88,13 +83,3 @@ def _put_files(site: Site, archive: zipfile.ZipFile) -> set[str]:
         with archive.open(backups.FILES + key) as file:
             site.files.put(key, file)
     return keys
-
-
-def _empty_queues(site: Site) -> None:
-    """They would take a job that has come back for one that is done."""
-    if site.db.is_sqlite:
-        for path in site.settings.home.glob("queues.db*"):
-            path.unlink()
-        return
-    with site.db.write() as db:
-        db.execute(DropSchema("dbos", cascade=True, if_exists=True))

@@ -24,6 +24,7 @@ class Queue(StrEnum):
     """Long waits on other servers, which must hold up nothing else."""
     BATCHES = "batches"
     """Checking a class's work, in turns of a few minutes."""
+    SCHEDULES = "schedules"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Handler(Generic[E]):
 class Schedule:
     name: str
     cron: str
+    """In UTC."""
     run: Callable[["Site"], None]
 
 

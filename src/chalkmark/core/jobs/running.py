@@ -36,12 +36,15 @@ def fan_out(site: Site) -> None:
             db.delete(pending)
 
 
-def run_job(site: Site, job_id: str) -> str | None:
-    """Run the job unless it is done or superseded. Returns the error, if it failed."""
+def run_job(site: Site, job_id: str, *, wait: bool = True) -> str | None:
+    """Run the job unless it is done or superseded. Returns the error, if it failed.
+
+    Without `wait`, it is also passed over while someone else runs it, or another with its key.
+    """
     if (job := _due_job(site, job_id)) is None:
         return None
-    with site.locks.hold(f"job:{job.key}"):
-        if (job := _due_job(site, job_id)) is None:
+    with site.locks.hold(f"job:{job.key}", wait=wait) as is_mine:
+        if not is_mine or (job := _due_job(site, job_id)) is None:
             return None
         handler = site.background_work.handler(job.handler)
         event = handler.event.model_validate(job.payload)
@@ -88,6 +91,6 @@ def _retry_later(site: Site, job: Job, cause: str) -> bool:
         db.execute(
             update(Job)
             .where(Job.id == job.id)
-            .values(attempts=job.attempts + 1, error=cause, due_at=due_at, queued=False)
+            .values(attempts=job.attempts + 1, error=cause, due_at=due_at)
         )
     return due_at is not None

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import now
 from chalkmark.core.errors import NotFoundError
+from chalkmark.core.jobs.schedules import Timetable
 from chalkmark.core.tables import Job, PendingEvent
 
 
@@ -32,10 +33,11 @@ def backlogs(db: Session) -> list[Backlog]:
 
 
 def unnoticed_since(db: Session) -> datetime | None:
-    """A worker takes up due work within a second, so an old time means that none is running."""
-    jobs = select(func.min(Job.due_at)).where(Job.due_at <= now(), ~Job.queued)
+    """Since when work has been due with no sign of a worker. One shows itself every 10 s."""
+    jobs = select(func.min(Job.due_at)).where(Job.due_at <= now())
     events = select(func.min(PendingEvent.due_at)).where(PendingEvent.due_at <= now())
-    return min(filter(None, [db.scalar(jobs), db.scalar(events)]), default=None)
+    oldest = min(filter(None, [db.scalar(jobs), db.scalar(events)]), default=None)
+    return oldest and max(oldest, Timetable.load(db).read_at or oldest)
 
 
 def failed_job(db: Session, job_id: str) -> Job:

@@ -1,135 +1,112 @@
-"""The long-running worker: DBOS queues and schedules around the jobs table."""
+"""The long-running worker, which hands due jobs to a few threads for each queue.
+
+A job's row stays until it is done and its lock goes with whoever held it, so there is nothing to
+recover: what a dead worker left is simply due.
+"""
 
 import logging
 import threading
-from collections.abc import Callable
-from datetime import datetime
+import time
+from datetime import timedelta
+from queue import SimpleQueue
 
-from dbos import DBOS, SetWorkflowID
-from sqlalchemy import select, tuple_, update
+from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
 from chalkmark.core.columns import new_id, now
 from chalkmark.core.jobs.handlers import Queue
 from chalkmark.core.jobs.running import fan_out, run_job
+from chalkmark.core.jobs.schedules import announce_due
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job
 
 logger = logging.getLogger(__name__)
 
-_CONCURRENCY = {
+_THREADS = {
     Queue.URGENT: 2,
     Queue.QUICK: 4,
     Queue.READING: 1,
     Queue.HEAVY: 1,
     Queue.REMOTE: 3,
     Queue.BATCHES: 1,
+    Queue.SCHEDULES: 3,
 }
-_LONGEST_QUEUE = 32
+_LONGEST_LINE = 32
 _POLL_SECONDS = 0.2
-_POLLS_BETWEEN_ADOPTIONS = 25
+_SECONDS_AFTER_A_FAULT = 5
+_SECONDS_TO_FINISH = 5
+_BETWEEN_TIMETABLES = timedelta(seconds=10)
 
 
 def work(site: Site, stop: threading.Event) -> None:
-    """Run the site's jobs and schedules until `stop` is set. One worker a process."""
-    worker_id = new_id()
-    with site.locks.hold(f"worker:{worker_id}"):
-        try:
-            job_workflow = _launch(site, worker_id)
-            polls = 0
-            while not stop.wait(_POLL_SECONDS):
-                try:
-                    if polls % _POLLS_BETWEEN_ADOPTIONS == 0:
-                        _adopt_from_dead_workers(site)
-                    fan_out(site)
-                    _feed_queues(site, job_workflow)
-                except OperationalError:
-                    logger.exception("The database is not answering; jobs wait for it")
-                    stop.wait(5)
-                polls += 1
-        finally:
-            DBOS.destroy(destroy_registry=True)
+    """Run the site's jobs and schedules until `stop` is set."""
+    crews = [_Crew(site, queue) for queue in Queue]
+    try:
+        with site.locks.hold(f"worker:{new_id()}"):  # By this, `restore` knows a running site.
+            _hand_out(site, crews, stop)
+    finally:
+        deadline = time.monotonic() + _SECONDS_TO_FINISH
+        for crew in crews:
+            crew.dismiss()
+        for thread in (thread for crew in crews for thread in crew.threads):
+            thread.join(max(0, deadline - time.monotonic()))
 
 
-def _launch(site: Site, worker_id: str) -> Callable[[str], None]:
-    url = site.db.url
-    if site.db.is_sqlite:  # A file of its own, so that its polling never holds up a student.
-        url = url.set(database=str(site.settings.home / "queues.db"))
-    DBOS(
-        config={
-            "name": "chalkmark",
-            "system_database_url": url.render_as_string(hide_password=False),
-            "executor_id": worker_id,
-            # DBOS resumes only its own version's workflows. Ours hold nothing but a job's id, so
-            # any release can resume them.
-            "application_version": "1",
-            "log_level": site.settings.log_level.upper(),
-        }
-    )
-    schedules = {schedule.name: schedule for schedule in site.background_work.schedules}
+class _Crew:
+    """The threads of one queue. A backlog stays in the table, where a job can be superseded."""
 
-    @DBOS.workflow(name="job")
-    def job_workflow(job_id: str) -> None:
-        run_job(site, job_id)
+    def __init__(self, site: Site, queue: Queue) -> None:
+        self.handlers = {each.name for each in site.background_work.handlers if each.queue is queue}
+        self._dismissed = threading.Event()
+        self._site = site
+        self._line: SimpleQueue[str | None] = SimpleQueue()
+        self._taken: set[str] = set()
+        self.threads = [
+            threading.Thread(target=self._work, name=f"jobs-{queue}", daemon=True)
+            for _ in range(_THREADS[queue])
+        ]
+        for thread in self.threads:
+            thread.start()
 
-    @DBOS.workflow(name="schedule")
-    def schedule_workflow(_due: datetime, name: str) -> None:
-        if name in schedules:
-            schedules[name].run(site)
-
-    with site.locks.hold("worker-launch"):
-        DBOS.launch()
-        for queue, concurrency in _CONCURRENCY.items():
-            DBOS.register_queue(queue.value, worker_concurrency=concurrency)
-        DBOS.apply_schedules(
-            [
-                {
-                    "schedule_name": name,
-                    "workflow_fn": schedule_workflow,
-                    "schedule": schedule.cron,
-                    "context": name,
-                }
-                for name, schedule in schedules.items()
-            ]
+    def top_up(self) -> None:
+        taken = self._taken.copy()
+        due = select(Job.id).where(
+            Job.due_at <= now(), Job.handler.in_(self.handlers), Job.id.not_in(taken)
         )
-    return job_workflow
+        with self._site.db.read() as db:
+            ids = db.scalars(due.order_by(Job.id).limit(_LONGEST_LINE - len(taken))).all()
+        self._taken.update(ids)
+        for job_id in ids:
+            self._line.put(job_id)
+
+    def dismiss(self) -> None:
+        self._dismissed.set()
+        for _ in self.threads:
+            self._line.put(None)
+
+    def _work(self) -> None:
+        while (job_id := self._line.get()) and not self._dismissed.is_set():
+            try:
+                run_job(self._site, job_id, wait=False)
+            except Exception:  # Such as the database's absence. The job is still due.
+                logger.exception("A job could not be run")
+                self._dismissed.wait(_SECONDS_AFTER_A_FAULT)
+            self._taken.remove(job_id)
 
 
-def _feed_queues(site: Site, workflow: Callable[[str], None]) -> None:
-    with site.db.read() as db:
-        names = db.scalars(select(Job.handler).where(Job.due_at <= now()).distinct()).all()
-    handlers = [site.background_work.handler(name) for name in names]
-    for queue in {handler.queue for handler in handlers}:
-        _feed(site, workflow, queue, [each.name for each in handlers if each.queue is queue])
-        # Left alone, DBOS fills free places once a second, however short the jobs are.
-        DBOS.wake_queue(queue.value)
-
-
-def _feed(site: Site, workflow: Callable[[str], None], queue: Queue, handlers: list[str]) -> None:
-    """A backlog stays in the jobs table, where one that is superseded costs nothing."""
-    due = select(Job).where(Job.due_at <= now(), ~Job.queued, Job.handler.in_(handlers))
-    with site.db.read() as db:
-        jobs = db.scalars(due.order_by(Job.id).limit(_LONGEST_QUEUE)).all()
-    if not jobs:
-        return
-    ahead = DBOS.list_queued_workflows(
-        queue_name=queue.value, limit=_LONGEST_QUEUE, load_input=False
-    )
-    if not (jobs := jobs[: _LONGEST_QUEUE - len(ahead)]):
-        return
-    # DBOS starts an id once, so a crash between these two steps does no harm.
-    for job in jobs:
-        with SetWorkflowID(f"{job.id}-{job.attempts}"):
-            DBOS.enqueue_workflow(queue.value, workflow, job.id)
-    with site.db.write() as db:
-        enqueued = tuple_(Job.id, Job.attempts).in_([(job.id, job.attempts) for job in jobs])
-        db.execute(update(Job).where(enqueued).values(queued=True))
-
-
-def _adopt_from_dead_workers(site: Site) -> None:
-    """A worker holds its lock for life, so a free lock means that its jobs were cut short."""
-    running = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
-    for worker_id in {workflow.executor_id for workflow in running if workflow.executor_id}:
-        with site.locks.hold(f"worker:{worker_id}", wait=False) as is_dead:
-            if is_dead:
-                DBOS.recover_workflows([worker_id])
+def _hand_out(site: Site, crews: list[_Crew], stop: threading.Event) -> None:
+    timetable_due = now()
+    while not stop.wait(_POLL_SECONDS):
+        try:
+            if now() >= timetable_due:
+                announce_due(site, now())
+                timetable_due = now() + _BETWEEN_TIMETABLES
+            fan_out(site)
+            with site.db.read() as db:
+                due = set(db.scalars(select(Job.handler).where(Job.due_at <= now()).distinct()))
+            for crew in crews:
+                if crew.handlers & due:
+                    crew.top_up()
+        except OperationalError:
+            logger.exception("The database is not answering; jobs wait for it")
+            stop.wait(_SECONDS_AFTER_A_FAULT)
