@@ -104,7 +104,7 @@ def test_two_workers_share_a_backlog_and_run_each_job_once(site):
     with ThreadPoolExecutor() as pool:
         workers = [pool.submit(work, site, stop) for _ in range(2)]
         try:
-            wait_until(lambda: len(set(seen)) == 100)
+            until(lambda: len(set(seen)) == 100)
         finally:
             stop.set()
     assert [worker.result() for worker in workers] == [None, None]
