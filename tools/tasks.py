@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tomllib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NoReturn
@@ -72,6 +73,15 @@ def migration(*message: str) -> None:
     run(PYTHON, "-m", "tools.new_migration", " ".join(message) or sys.exit("Give a message."))
 
 
+def record_release(*options: str) -> None:
+    """Keep this version's sample site and interfaces, which later ones are tested against."""
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    if (ROOT / "tests/releases/stored" / version).exists() and options != ("--replace",):
+        sys.exit(f"{version} is recorded already. Give --replace only if it is not yet released.")
+    environment.prepare(for_development=True)
+    run(PYTHON, "-m", "pytest", "-q", "tests/releases/record.py")
+
+
 def fit_safety() -> None:
     """Refit the local safety screen to its examples and vocabulary."""
     environment.prepare(for_development=True)
@@ -115,7 +125,18 @@ def _pytest(*options: str) -> None:
 
 _TASKS: dict[str, Callable[..., None]] = {
     task.__name__.replace("_", "-"): task
-    for task in (demo, chalkmark, test, lint, soak, bench, migration, fit_safety, fit_reflection)
+    for task in (
+        demo,
+        chalkmark,
+        test,
+        lint,
+        soak,
+        bench,
+        migration,
+        record_release,
+        fit_safety,
+        fit_reflection,
+    )
 }
 
 

@@ -29,7 +29,7 @@ from tests.support.sites import POSTGRES, postgres_database
 def contents(site):
     with site.db.read() as db:
         rows = {
-            table.name: sorted(map(repr, db.execute(select(table))))
+            table.name: sorted(repr(tuple(row)) for row in db.execute(select(table)))
             for table in Table.metadata.sorted_tables
         }
     files = {}
