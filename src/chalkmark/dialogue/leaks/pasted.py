@@ -33,6 +33,7 @@ _SETS_A_TASK = re.compile(r"(?i)\W*(?:\d+\W+)?(?:solve|find|evaluate|compute|dif
 _STATES = re.compile(r"[=≈<>≤≥]|\\(?:approx|[lg]eq?)\b|(?<![Tt]here )\b(?:is|are|gives|get)\b")
 _SENTENCES_OF_WORKING = 10
 _LONGEST_QUERY = 600
+_PASSAGES_READ = 4
 
 
 def pasted_answers(scene: Scene) -> list[KnownAnswer]:
@@ -51,7 +52,8 @@ def _is_taught(scene: Scene, known: KnownAnswer) -> bool:
     try:
         if is_course_fact(known.problem):
             return True
-        found = search(scene.site, scene.course_id, known.problem[:_LONGEST_QUERY], staff=False)
+        query = known.problem[:_LONGEST_QUERY]
+        found = search(scene.site, scene.course_id, query, staff=False, limit=_PASSAGES_READ)
         return any(is_worked_in(hit.passage.text, known) for hit in found.hits)
     except MathsError:
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from chalkmark.maths.errors import LimitError, ReadError
 from chalkmark.maths.limits import DEFAULT_LIMITS, Limits
@@ -68,7 +69,8 @@ def read_fragments(
     choices: Choices | None = None,
     limits: Limits = DEFAULT_LIMITS,
 ) -> list[Fragment]:
-    choices = choices or Choices()
+    if choices is None:
+        return list(_read_as_usual(text, notation, limits))
     runs: list[list[Token]] = []
     gaps: list[list[str]] = [[]]
     for piece in _pieces(tokenise(text, notation, choices, limits)):
@@ -86,6 +88,12 @@ def read_fragments(
         except ReadError as error:
             fragments.append(replace(found, error=error))
     return fragments
+
+
+@lru_cache(maxsize=64)
+def _read_as_usual(text: str, notation: Notation, limits: Limits) -> Sequence[Fragment]:
+    """One message is read again and again, for one thing after another."""
+    return read_fragments(text, notation, Choices(), limits)
 
 
 def _parse(run: list[Token], notation: Notation, choices: Choices, limits: Limits) -> Expr:

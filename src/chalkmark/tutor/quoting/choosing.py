@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chalkmark.core.site import Site
 from chalkmark.materials.passages import Passage
-from chalkmark.tutor.quoting.cues import fitness, leans_on_previous
+from chalkmark.tutor.quoting.cues import leans_on_previous
 from chalkmark.tutor.quoting.examples import example_of
 from chalkmark.tutor.quoting.extracts import Enquiry, Extract, fingerprint, heading_of, words_in
 from chalkmark.tutor.quoting.scoring import Candidate, rank_sentences
@@ -49,7 +49,7 @@ def choose_extracts(
 
 
 def _stands_alone(sentence: Placed) -> bool:
-    return not sentence.in_example and fitness(sentence.quote) > 0.5
+    return not sentence.in_example and sentence.fitness > 0.5
 
 
 def _second(enquiry: Enquiry, first: Extract, ranked: Sequence[Candidate]) -> list[Extract]:
@@ -71,7 +71,7 @@ def _extract(enquiry: Enquiry, best: Candidate, room: int) -> Extract:
     """The best sentence, what it refers back to, and what carries it on."""
     passage = best.sentence.quote.passage
     sentences = sentences_of(passage)
-    unquoted = {each.place for each in sentences if fingerprint(each.quote) not in enquiry.quoted}
+    unquoted = {each.place for each in sentences if each.fingerprint not in enquiry.quoted}
     start = end = best.sentence.place
     if start - 1 in unquoted and leans_on_previous(sentences[start].quote):
         start -= 1
@@ -98,4 +98,4 @@ def _carries_on(last: Placed, following: Placed, words_so_far: int) -> bool:
         return False
     if leans_on_previous(following.quote) and following.quote.text[0].isupper():
         return True
-    return fitness(following.quote) > 0.5 and (not is_new or words_so_far < _A_FULL_ANSWER)
+    return following.fitness > 0.5 and (not is_new or words_so_far < _A_FULL_ANSWER)

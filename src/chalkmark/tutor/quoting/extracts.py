@@ -44,7 +44,10 @@ class Enquiry:
 
     def share_in(self, text: str) -> float:
         """How much of the subject a text mentions, from 0 to 1."""
-        return len(self._subject_terms.intersection(terms(text))) / (len(self._subject_terms) or 1)
+        return self.share_among(terms(text))
+
+    def share_among(self, words: Iterable[str]) -> float:
+        return len(self._subject_terms.intersection(words)) / (len(self._subject_terms) or 1)
 
     def concerns(self, passage: Passage) -> float:
         """How far a whole passage is about the subject, from 0 to 1."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from chalkmark.concepts.course_map import CourseMap
 from chalkmark.concepts.records import Concept
@@ -10,7 +11,7 @@ from chalkmark.core.site import Site
 from chalkmark.materials import library
 from chalkmark.materials.passages import Passage
 from chalkmark.materials.search import search
-from chalkmark.materials.wording import question_terms, terms
+from chalkmark.materials.wording import question_terms
 from chalkmark.tutor.quoting.choosing import choose_extracts
 from chalkmark.tutor.quoting.cues import has_cue
 from chalkmark.tutor.quoting.examples import example_like, first_example, idea_behind
@@ -58,14 +59,14 @@ class Shelf:
             hits += self._introducing(enquiry.notation)
         anchors = self._fetch(enquiry.anchors)
         following = self._after([*anchors, *hits][:1])
-        passages = self._allowed(
-            [*anchors, *hits[:1], *self._fetch(defining), *following, *hits[1:]]
-        )
         if concept:
             names = (*enquiry.names, concept.name, *concept.aliases)
             enquiry = replace(enquiry, names=tuple(dict.fromkeys(names)))
-        extracts = choose_extracts(self.site, self.seen.course_id, enquiry, passages)
-        return Findings.of(extracts, passages)
+        quote_from = partial(choose_extracts, self.site, self.seen.course_id, enquiry)
+        return self._harmless(
+            [*anchors, *hits[:1], *self._fetch(defining), *following, *hits[1:]],
+            lambda passages: Findings.of(quote_from(passages), passages),
+        )
 
     def first_idea(self, enquiry: Enquiry) -> Findings:
         """For a student who is lost: something concrete, or else the one sentence that matters."""
@@ -77,13 +78,15 @@ class Shelf:
     def help_with(self, problem: str, *, worked: bool) -> Findings:
         """The nearest worked example, or else the idea that the course sets out before it."""
         found = search(self.site, self.seen.course_id, problem, staff=False, limit=_HITS)
-        passages = self._allowed(hit.passage for hit in found.hits)
         # A problem in words is better matched by its meaning than by its shape.
         in_words = found.covered and len(re.findall(r"[a-z]{3,}", problem)) >= _WORDS_OF_A_STORY
-        example = (first_example(passages[:2]) if in_words else None) or example_like(
-            problem, passages
-        )
-        if example:
+
+        def nearest(passages: list[Passage]) -> Findings:
+            example = first_example(passages[:2]) if in_words else None
+            example = example or example_like(problem, passages)
+            return Findings.of([example] if example else [])
+
+        for example in self._harmless((hit.passage for hit in found.hits), nearest).extracts:
             return Findings.of([example if worked else idea_behind(example) or example])
         if not (found.covered and self.seen.mentioned_in(problem)):
             return Findings()
@@ -132,8 +135,17 @@ class Shelf:
                 if 0 < passage.position - anchor.position <= _FOLLOWING
             ]
 
-    def _allowed(self, passages: Iterable[Passage]) -> list[Passage]:
-        return [each for each in _distinct(passages) if not self.gives_away(each.text)]
+    def _harmless(
+        self, passages: Iterable[Passage], choose: Callable[[list[Passage]], Findings]
+    ) -> Findings:
+        """Looking for answers in a passage is slow, so it is done only for those chosen."""
+        left, gives_away = _distinct(passages), cache(self.gives_away)
+        while True:
+            found = choose(left)
+            telling = {each.id for each in found.passages if gives_away(each.text)}
+            if not telling:
+                return found
+            left = [each for each in left if each.id not in telling]
 
 
 class ClosedShelf(Shelf):
@@ -155,9 +167,7 @@ def _says_it_all(enquiry: Enquiry, passages: Sequence[Passage]) -> bool:
     """A terse question can mean little to the embedding model, and yet be there word for word."""
     asked = set(question_terms(enquiry.query))
     return len(asked) > 1 and any(
-        asked <= set(terms(sentence.quote.text))
-        for passage in passages[:3]
-        for sentence in sentences_of(passage)
+        asked <= sentence.terms for passage in passages[:3] for sentence in sentences_of(passage)
     )
 
 

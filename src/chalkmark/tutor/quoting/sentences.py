@@ -1,14 +1,18 @@
 """A passage as sentences that can be quoted alone."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.hits import Hit, Quote
 from chalkmark.materials.markup import FORMULA
 from chalkmark.materials.passages import Passage
 from chalkmark.materials.search.quotes import quotes_in
-from chalkmark.tutor.quoting.extracts import heading_of
+from chalkmark.materials.wording import terms
+from chalkmark.tutor.quoting.cues import fitness
+from chalkmark.tutor.quoting.extracts import fingerprint, heading_of
 
 _LONGEST_DISPLAY_IN_LINES = 14
 _WORKING = re.compile(r"(?i)(?:strategy|solution|discussion)(?: (?:for|to)\b|$)")
@@ -27,6 +31,18 @@ class Placed:
     block: int
     in_example: bool
 
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(terms(self.quote.text))
+
+    @cached_property
+    def fingerprint(self) -> int:
+        return fingerprint(self.quote)
+
+    @cached_property
+    def fitness(self) -> float:
+        return fitness(self.quote)
+
 
 def label_of(block: Block) -> str:
     """Such as "example", for a paragraph that begins "**Example 2.**"."""
@@ -36,7 +52,8 @@ def label_of(block: Block) -> str:
     return found["kind"].lower() if found else ""
 
 
-def sentences_of(passage: Passage) -> list[Placed]:
+@lru_cache(maxsize=2048)
+def sentences_of(passage: Passage) -> Sequence[Placed]:
     blocks = passage.blocks
     placed: list[Placed] = []
     index = 0

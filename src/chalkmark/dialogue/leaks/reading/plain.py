@@ -3,13 +3,15 @@
 import html
 import re
 import unicodedata
+from collections.abc import Callable
 
 from chalkmark.dialogue.leaks.reading.numerals import ORDINALS, in_digits
 
-Rules = list[tuple[re.Pattern[str], str]]
+Replacement = str | Callable[[re.Match[str]], str]
+Rules = list[tuple[re.Pattern[str], Replacement]]
 
 
-def _rules(*pairs: tuple[str, str]) -> Rules:
+def _rules(*pairs: tuple[str, Replacement]) -> Rules:
     return [(re.compile(pattern, re.IGNORECASE | re.MULTILINE), new) for pattern, new in pairs]
 
 
@@ -21,8 +23,8 @@ _OPERAND = r"(?:squared|cubed|pi|theta|xy|ab|ac|ad)\b"
 _CIRCULAR = r"\b(?:the )?(sin|cos|tan|sec)(?:e|ine|gent|ant)?"
 _PREFIXES = {"nano": "n", "micro": "µ", "milli": "m", "kilo": "k", "mega": "M", "giga": "G"}
 _SYMBOLS = {
-    "amp(?:ere)?": "A", "volt": "V", "ohm": "Ω", "farad": "F", "coulomb": "C", "joule": "J",
-    "watt": "W", "newton": "N", "pascal": "Pa", "hertz": "Hz", "tesla": "T",
+    "amp": "A", "ampere": "A", "volt": "V", "ohm": "Ω", "farad": "F", "coulomb": "C",
+    "joule": "J", "watt": "W", "newton": "N", "pascal": "Pa", "hertz": "Hz", "tesla": "T",
 }  # fmt: skip
 _MARKUP = _rules(
     (r"\[(?:S|\^)\d+\]|^ *(?:> ?)+|^ *#+ |^ *[-*+•] (?=\S)", ""),
@@ -99,7 +101,10 @@ _SPOKEN = _rules(
     (rf"{_CIRCULAR} squared (?:of )?", r"\1^2 "),
     (rf"{_CIRCULAR} (?:of )?(?=\d|[b-z]\b|theta|\()", r"\1 "),
     (r"\b(ln|log) of ", r"\1 "),
-    *((rf" to the {word}(?: power)?\b", f"^{value}") for word, value in ORDINALS.items()),
+    (
+        rf" to the (?a:({'|'.join(ORDINALS)}))(?: power)?\b",
+        lambda found: f"^{ORDINALS[found[1].lower()]}",
+    ),
     (
         r"(?<=\b[a-z\d)]) (?:raised )?to the (?:power (?:of )?)?(-?\d+ ?[b-z]\b|-?\d+|-?[b-z]\b)",
         r"^(\1)",
@@ -119,10 +124,9 @@ _UNITS = _rules(
     (r"\bwatt[- ]hours?\b", "Wh"),
     (r"\bnewton[- ]seconds?\b", "N·s"),
     (r"\bnewton-(?=met)", "newton "),
-    *(
-        (rf"\b{prefix}-?{unit}s?\b", letter + symbol)
-        for prefix, letter in _PREFIXES.items()
-        for unit, symbol in _SYMBOLS.items()
+    (
+        rf"\b(?a:({'|'.join(_PREFIXES)})-?({'|'.join(_SYMBOLS)}))s?\b",
+        lambda found: _PREFIXES[found[1].lower()] + _SYMBOLS[found[2].lower()],
     ),
     (rf"\bsquare {_LENGTH}\b", r"\1^2"),
     (rf"\bcubic {_LENGTH}\b", r"\1^3"),

@@ -1,6 +1,7 @@
 """What the words around a piece of mathematics say that it is."""
 
 import re
+from functools import lru_cache
 
 from chalkmark.dialogue.leaks.reading import lemmas
 from chalkmark.dialogue.leaks.reading.mentions import Mention
@@ -41,7 +42,7 @@ _ANNOUNCED = re.compile(rf"(?:^| )(?:{'|'.join(_LEADS_TO_THE_ANSWER)}){HEDGES}$"
 _ANNOUNCED_AFTER = re.compile(
     rf"(?:\w+ )?(?:is|are|would be|as) (?:\w+ ){{0,3}}(?:{ANSWER}|correct|right)\b|works\b"
 )
-_SUBJECT = re.compile(rf"((?:[\w']+ ){{1,7}}){_IS}{HEDGES}$")
+_SUBJECT = re.compile(rf"(?<![\w'])((?:[\w']+ ){{1,7}}){_IS}{HEDGES}$")
 _CONCLUDED = re.compile(r"\b(?:means|so|therefore|thus|hence)\b[^,;]*\b(?:must|should|would)\b")
 _CITED = re.compile(r"\b(?:problem|question|told|given|says?|states?|recall|remember)\b[^,;]*$")
 _OPERATED = re.compile(
@@ -75,15 +76,19 @@ def is_announced(mention: Mention, asked: frozenset[str]) -> bool:
     """Whether it is called the answer, or what the problem has `asked` for."""
     if not mention.is_last:
         return False
-    if _ANNOUNCED.search(mention.lead) or _ANNOUNCED_AFTER.match(mention.tail):
+    announces, subject = _read_lead(mention.lead)
+    if announces or _ANNOUNCED_AFTER.match(mention.tail):
         return True
     if not (mention.lead or mention.tail.strip("? ") or mention.equals):
         return True
-    if _CITED.search(mention.lead) or not (subject := _SUBJECT.search(mention.lead)):
-        return False
-    return bool(
-        asked.intersection(lemmas(subject[1])) or re.search(rf"\b{_OUTCOMES} $", subject[1])
-    )
+    return bool(asked.intersection(lemmas(subject)) or re.search(rf"\b{_OUTCOMES} $", subject))
+
+
+@lru_cache(maxsize=8192)
+def _read_lead(lead: str) -> tuple[bool, str]:
+    """Whether the words announce an answer, and what they say "is" the mathematics after them."""
+    subject = None if _CITED.search(lead) else _SUBJECT.search(lead)
+    return bool(_ANNOUNCED.search(lead)), subject[1] if subject else ""
 
 
 def clause_words(mention: Mention) -> set[str]:
