@@ -1,6 +1,8 @@
 import httpx
 import pytest
 
+from tests.support.school import Client
+
 pytestmark = pytest.mark.sqlite
 
 
@@ -26,3 +28,25 @@ def test_an_oversized_request_is_refused_with_the_limit(school):
     response = school.stranger.post("/sign-in", json={"username": "x" * 5_000_000, "password": ""})
     assert response.status_code == 413
     assert "4 MB" in response.json()["detail"]
+
+
+@pytest.mark.parametrize("setting_overrides", [{"max_photo_mb": 1, "max_archive_mb": 300}])
+@pytest.mark.parametrize("says_length", [True, False])
+def test_only_a_member_may_upload_much_and_only_where_files_are_taken(school, server, says_length):
+    def refusal(api, path, megabytes):
+        request = api.build_request(
+            "POST", path, files={"files": ("a.png", bytes(megabytes << 20))}
+        )
+        body, kind = request.read(), {"Content-Type": request.headers["content-type"]}
+        response = api.post(path, content=body if says_length else iter([body]), headers=kind)
+        return response.json()["detail"] if response.is_error else None
+
+    photos, materials = "/courses/calculus/photos/pages", "/courses/calculus/materials"
+    with Client(server, "no such token") as nobody:
+        assert "limit of 4 MB" in refusal(nobody, materials, 5)
+    assert "limit of 4 MB" in refusal(school.other_teacher.api, materials, 5)
+    assert "limit of 4 MB" in refusal(school.teacher.api, "/courses/calculus/checks", 5)
+    assert "limit of 4 MB" in refusal(school.teacher.api, "/lti/launch", 5)
+    assert "limit of 1 MB" in refusal(school.student.api, photos, 5)
+    assert "limit of 11 MB" in refusal(school.student.api, materials, 12)
+    assert refusal(school.teacher.api, materials, 12) is None

@@ -38,6 +38,6 @@ def create_app(site: Site) -> FastAPI:
     explain_errors(app)
     serve_pages(app)
     app.add_middleware(Admission, prefix=API)
-    app.add_middleware(Protection, settings=site.settings)
+    app.add_middleware(Protection)
     app.add_middleware(monitoring.Timing)
     return app

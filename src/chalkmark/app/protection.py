@@ -1,12 +1,14 @@
 """What guards every request: a cap on its size, and headers that confine the response."""
 
+from fastapi import Request
 from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from chalkmark.core.settings import MEGABYTE, Settings
+from chalkmark.app.body_limits import ANYONES_MB, largest_body_mb
+from chalkmark.core.settings import MEGABYTE
 from chalkmark.core.site import Site
 from chalkmark.lms.lti.platforms import framing_origins
 
@@ -16,34 +18,33 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_MAX_JSON_MB = 4
 
 
 class Protection:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._max_upload_mb = max(settings.max_archive_mb, settings.max_document_mb)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        headers = Headers(scope=scope)
-        is_upload = headers.get("content-type", "").startswith("multipart/")
-        has_token = "cookie" in headers or "authorization" in headers
-        limit_mb = self._max_upload_mb if is_upload and has_token else _MAX_JSON_MB
-        declared, received = int(headers.get("content-length", 0)), 0
+        declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+        limit_mb: int | None = None
 
-        def refuse_beyond_limit(size: int) -> None:
-            if size > limit_mb * MEGABYTE:
-                raise HTTPException(413, f"The request is larger than the limit of {limit_mb} MB.")
+        async def refuse_beyond_limit(size: int) -> None:
+            nonlocal limit_mb
+            if size > ANYONES_MB * MEGABYTE:
+                limit_mb = limit_mb or await largest_body_mb(Request(scope))
+                if size > limit_mb * MEGABYTE:
+                    cause = f"The request is larger than the limit of {limit_mb:,} MB."
+                    raise HTTPException(413, cause)
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            refuse_beyond_limit(declared)
+            await refuse_beyond_limit(declared)
             message = await receive()
             received += len(message.get("body", b""))
-            refuse_beyond_limit(received)
+            await refuse_beyond_limit(received)
             return message
 
         async def send_confined(message: Message) -> None:
