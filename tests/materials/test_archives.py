@@ -1,6 +1,6 @@
 import io
 import stat
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_STORED, ZipFile, ZipInfo
 
 import pytest
 
@@ -52,13 +52,18 @@ def test_limits_apply_to_the_unpacked_size(add):
     assert "zip inside a zip" in statuses["pack.zip/c.zip"]
 
 
-@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED, ZIP_BZIP2])
+@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED])
 def test_a_corrupt_member_fails_alone(add, method):
     data = bytearray(zipped({"a.md": "Sand and silt. " * 20, "b.md": "Clay"}, method))
     data[40:46] = bytes(6)
     statuses = add(bytes(data))
     assert "corrupt" in statuses["pack.zip/a.md"]
     assert statuses["pack.zip/b.md"] == "added"
+
+
+@pytest.mark.parametrize("method", [ZIP_BZIP2, ZIP_LZMA])
+def test_a_member_that_cannot_be_unpacked_bit_by_bit_is_not_opened(add, method):
+    assert "unusual way" in add(zipped({"a.md": "Sand"}, method))["pack.zip/a.md"]
 
 
 def test_an_unusable_zip_says_why(add):

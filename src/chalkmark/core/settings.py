@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from chalkmark.core.errors import InvalidInputError
 
 if TYPE_CHECKING:
+    from chalkmark.core.confinement import Allowance
     from chalkmark.maths.limits import Limits
 
 MEGABYTE = 1024 * 1024
@@ -62,11 +63,19 @@ class Settings(EnvironmentSettings):
     max_photo_megapixels: PositiveInt = 60
     max_spreadsheet_mb: PositiveInt = 10
     max_spreadsheet_rows: PositiveInt = 50_000
+    max_roster_students: PositiveInt = 2_000
+    max_reading_mb: PositiveInt = 1_536
+    max_reading_seconds: PositiveFloat = 30.0
     max_message_characters: PositiveInt = 20_000
     max_solution_steps: PositiveInt = 200
     max_expression_characters: PositiveInt = 5_000
     max_expression_depth: PositiveInt = 100
     max_symbolic_seconds: PositiveFloat = 3.0
+
+    def reading_allowance(self, patience: float = 1) -> "Allowance":
+        from chalkmark.core.confinement import Allowance
+
+        return Allowance(self.max_reading_mb, self.max_reading_seconds * patience)
 
     @property
     def maths_limits(self) -> "Limits":

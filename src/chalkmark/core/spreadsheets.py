@@ -5,15 +5,17 @@ import io
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import IO
 
 from lxml.etree import XMLSyntaxError
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+from chalkmark.core.confinement import confined
 from chalkmark.core.errors import InvalidInputError, TooLargeError
 from chalkmark.core.percent_cells import percent_cells
 from chalkmark.core.settings import MEGABYTE, Settings
@@ -23,7 +25,9 @@ Sheet = list[list[str]]
 """Rows of trimmed cells. Empty rows are kept, so that a message can give a row's real number."""
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MAX_EXPANSION = 30
+_MAX_EXPANSION, _TEXT_EXPANSION = 30, 5
+_CELLS_A_ROW = 50
+_MOST_COLUMNS = 16_384  # Excel's own.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -36,30 +40,48 @@ class Tab:
 
 def read_sheets(file: IO[bytes], settings: Settings) -> list[Sheet]:
     """The sheets of an Excel or OpenDocument file, or the one sheet of delimited text."""
-    return [tab.rows for tab in _stored_tabs(_within_limit(file, settings), settings)]
+    return [tab.rows for tab in _tabs(file, settings, with_percents=False)]
 
 
 def read_tabs(file: IO[bytes], settings: Settings) -> list[Tab]:
     """The sheets with their names. A cell that shows 85% is “85%”, not the 0.85 that it stores."""
-    data = _within_limit(file, settings)
-    tabs = _stored_tabs(data, settings)
-    if data.startswith(_ZIP):
-        by_name = {tab.name: tab.rows for tab in tabs}
-        with _as_spreadsheet(), zipfile.ZipFile(io.BytesIO(data)) as archive:
-            for name, row, column in percent_cells(archive, by_name):
-                by_name[name][row][column] = as_percent(by_name[name][row][column])
-    return tabs
+    return _tabs(file, settings, with_percents=True)
 
 
 def tab_of(
-    name: str, rows: Iterable[Iterable[object]], settings: Settings, *, hidden: bool = False
+    name: str, rows: Iterable[Sequence[object]], settings: Settings, *, hidden: bool = False
 ) -> Tab:
-    tab = Tab(name, [[_cell_text(cell) for cell in row] for row in rows], hidden)
-    if len(tab.rows) > settings.max_spreadsheet_rows:
-        raise TooLargeError(
-            f"A spreadsheet can have at most {settings.max_spreadsheet_rows:,} rows."
-        )
-    return tab
+    return Tab(name, _Room(settings).fill(rows), hidden)
+
+
+class _Room:
+    """What one file may still hold. A workbook can repeat a cell, or a long text, at no cost."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._most_rows = settings.max_spreadsheet_rows
+        self._most_cells = self._most_rows * _CELLS_A_ROW
+        self._most_mb = settings.max_spreadsheet_mb * _TEXT_EXPANSION
+        self._cells = self._characters = 0
+
+    def check(self, rows: int, columns: int, more_cells: int) -> None:
+        for count, most, things in (
+            (rows, self._most_rows, "rows"),
+            (columns, _MOST_COLUMNS, "columns"),
+            (self._cells + more_cells, self._most_cells, "cells"),
+        ):
+            if count > most:
+                raise TooLargeError(f"A spreadsheet can have at most {most:,} {things}.")
+
+    def fill(self, rows: Iterable[Sequence[object]]) -> Sheet:
+        sheet: Sheet = []
+        for row in rows:
+            self.check(len(sheet) + 1, len(row), len(row))
+            sheet.append([_cell_text(cell) for cell in row])
+            self._cells += len(row)
+            self._characters += sum(map(len, sheet[-1]))
+            if self._characters > self._most_mb * MEGABYTE:
+                raise TooLargeError(f"A spreadsheet can have at most {self._most_mb} MB of text.")
+        return sheet
 
 
 def as_percent(stored: str) -> str:
@@ -77,25 +99,37 @@ def _within_limit(file: IO[bytes], settings: Settings) -> bytes:
     return data
 
 
-def _stored_tabs(data: bytes, settings: Settings) -> list[Tab]:
+def _tabs(file: IO[bytes], settings: Settings, *, with_percents: bool) -> list[Tab]:
+    data = _within_limit(file, settings)
     if not data.startswith((_ZIP, _OLD_EXCEL)):
         return [tab_of("Sheet 1", _delimited_rows(decode(data)), settings)]
+    most_mb = settings.max_spreadsheet_mb * _MAX_EXPANSION
+    work = partial(_workbook, data, most_mb, _Room(settings), with_percents=with_percents)
+    return confined(work, settings.reading_allowance())
+
+
+def _workbook(data: bytes, most_mb: int, room: _Room, *, with_percents: bool) -> list[Tab]:
     with _as_spreadsheet():
-        if data.startswith(_ZIP):
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                unpacked = sum(entry.file_size for entry in archive.infolist())
-            if unpacked > settings.max_spreadsheet_mb * MEGABYTE * _MAX_EXPANSION:
-                raise TooLargeError("The spreadsheet is too large once it is unpacked.")
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            return [
-                tab_of(
-                    sheet.name,
-                    book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False),
-                    settings,
-                    hidden=sheet.visible != SheetVisibleEnum.Visible,
-                )
-                for sheet in book.sheets_metadata
-            ]
+        if not data.startswith(_ZIP):
+            return list(_stored_tabs(data, room))
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > most_mb * MEGABYTE:
+                raise TooLargeError(f"Unpacked, a spreadsheet can be at most {most_mb} MB.")
+            tabs = list(_stored_tabs(data, room))
+            by_name = {tab.name: tab.rows for tab in tabs}
+            for name, row, column in percent_cells(archive, by_name) if with_percents else ():
+                by_name[name][row][column] = as_percent(by_name[name][row][column])
+    return tabs
+
+
+def _stored_tabs(data: bytes, room: _Room) -> Iterator[Tab]:
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+        for about in book.sheets_metadata:
+            sheet = book.get_sheet_by_name(about.name)
+            rows, columns = (last + 1 for last in sheet.end or (0, 0))
+            room.check(rows, columns, rows * columns)
+            cells = room.fill(sheet.to_python(skip_empty_area=False))
+            yield Tab(about.name, cells, hidden=about.visible != SheetVisibleEnum.Visible)
 
 
 @contextmanager
@@ -108,7 +142,7 @@ def _as_spreadsheet() -> Iterator[None]:
         ) from error
 
 
-def _delimited_rows(text: str) -> Sheet:
+def _delimited_rows(text: str) -> Iterator[list[str]]:
     if "\0" in text:
         raise InvalidInputError("The file is not a spreadsheet. Save it as CSV or Excel.")
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
@@ -117,7 +151,7 @@ def _delimited_rows(text: str) -> Sheet:
         delimiter = max("\t;|,", key=lambda candidate: _regularity(text, candidate))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        return list(reader)
+        yield from reader
     except csv.Error as error:
         raise InvalidInputError(f"Row {reader.line_num} cannot be read: {error}.") from error
 

@@ -8,7 +8,7 @@ from chalkmark.accounts import users
 from chalkmark.accounts.passwords import hash_password, temporary_password
 from chalkmark.accounts.schemas import OneTimePassword
 from chalkmark.accounts.tables import User
-from chalkmark.core.errors import ChalkmarkError, ConflictError, InvalidInputError
+from chalkmark.core.errors import ChalkmarkError, ConflictError, InvalidInputError, TooLargeError
 from chalkmark.core.site import Site
 from chalkmark.courses.membership import enrol, enrolments
 from chalkmark.courses.roster_file import RosterEntry
@@ -18,6 +18,8 @@ from chalkmark.courses.tables import Enrolment, Origin, Role
 
 def import_roster(site: Site, course_id: str, entries: list[RosterEntry]) -> list[RosterLine]:
     """One line of report for each entry. A bad one does not stop the others."""
+    if len(entries) > (most := site.settings.max_roster_students):  # Each has a password to hash.
+        raise TooLargeError(f"A class list can have at most {most:,} students. Send it in parts.")
     namesakes = Counter(entry.name.casefold() for entry in entries)
     lines = []
     with site.locks.hold(f"roster:{course_id}"):

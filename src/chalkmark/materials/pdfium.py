@@ -47,3 +47,8 @@ class Pdf:
             with closing(page.render(scale=scale)) as bitmap:
                 image: Image.Image = bitmap.to_pil().convert("RGB")
                 return image
+
+
+def picture_of(source: Path, number: int, longest_side: int) -> Image.Image:
+    with closing(Pdf(source)) as pdf:
+        return pdf.picture(number, longest_side)

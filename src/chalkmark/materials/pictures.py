@@ -1,13 +1,14 @@
 """Pictures of a PDF's pages, and of the part of a page that a passage takes up."""
 
 import io
-from contextlib import closing
+from functools import partial
 from math import ceil
 
+from chalkmark.core.confinement import confined
 from chalkmark.core.errors import NotFoundError
 from chalkmark.core.site import Site
 from chalkmark.materials.blocks import Box
-from chalkmark.materials.pdfium import Pdf
+from chalkmark.materials.pdfium import picture_of
 from chalkmark.materials.readers import suffix_of
 from chalkmark.materials.tables import Document
 
@@ -25,8 +26,8 @@ def picture(site: Site, document: Document, page: int, boxes: list[Box] | None =
     """The whole page, or just enough of it to hold `boxes`."""
     if not (has_pictures(document) and document.file_key and 1 <= page <= document.pages):
         raise NotFoundError("There is no picture of that page.")
-    with closing(Pdf(site.files.local_path(document.file_key))) as pdf:
-        image = pdf.picture(page, _LONGEST_SIDE)
+    draw = partial(picture_of, site.files.local_path(document.file_key), page, _LONGEST_SIDE)
+    image = confined(draw, site.settings.reading_allowance())
     if boxes:
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         left, top = max(min(lefts) - _MARGIN, 0), max(min(tops) - _MARGIN, 0)

@@ -1,16 +1,18 @@
 """The job that turns waiting files into stored passages, one transaction a file."""
 
 import hashlib
-import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import PurePosixPath
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from chalkmark.core.columns import new_id, now
+from chalkmark.core.confinement import confined
+from chalkmark.core.confinement.child import report_progress
 from chalkmark.core.errors import ChalkmarkError, InvalidInputError
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
@@ -19,19 +21,15 @@ from chalkmark.materials.events import FileRead, FilesReceived, MaterialsChanged
 from chalkmark.materials.intake import discard
 from chalkmark.materials.library import natural_order, stored_blocks
 from chalkmark.materials.markup import plain
-from chalkmark.materials.passages import Excerpt, cut
-from chalkmark.materials.readers import read
+from chalkmark.materials.passages import Excerpt
+from chalkmark.materials.readers import read_and_cut
 from chalkmark.materials.readers.job import ReadingJob
 from chalkmark.materials.tables import Document, StoredPassage
 
-logger = logging.getLogger(__name__)
-
 # A file that brings the process down would otherwise do so again at every start.
 _MOST_ATTEMPTS = 6
-_READER_FAULTS = (
-    *(ArithmeticError, AttributeError, LookupError, MemoryError),
-    *(RuntimeError, TypeError, ValueError),
-)
+# Only a PDF reports each page; any other book is one long step, and nobody is kept waiting by it.
+_PATIENCE = 10
 
 
 def read_waiting_files(site: Site, event: FilesReceived) -> None:
@@ -53,8 +51,7 @@ def _read_document(site: Site, waiting: Document) -> None:
         return
     reading, excerpts, error = None, [], None
     try:
-        reading = _read(site, waiting)
-        excerpts = cut(reading.blocks)
+        reading, excerpts = _read(site, waiting)
     except ChalkmarkError as cause:
         error = str(cause)
     with site.db.write() as db:
@@ -71,22 +68,20 @@ def _read_document(site: Site, waiting: Document) -> None:
     discard(site, unused)
 
 
-def _read(site: Site, waiting: Document) -> Reading:
+def _read(site: Site, waiting: Document) -> tuple[Reading, list[Excerpt]]:
     if waiting.attempts >= _MOST_ATTEMPTS:
         raise InvalidInputError("Reading this file was cut short every time. Add it again.")
-    job = ReadingJob(site.settings.max_document_pages, _reporter(site, waiting))
     try:
         with site.files.open(waiting.incoming_key or "") as file:
             data = file.read()
     except FileNotFoundError as error:
         raise InvalidInputError("The stored copy of this file is missing. Add it again.") from error
-    try:
-        return read(waiting.name, data, job)
-    except _READER_FAULTS as error:
-        logger.exception("Reading document %s failed", waiting.id)
-        raise InvalidInputError(
-            f"This file could not be read ({type(error).__name__}). It may be corrupt."
-        ) from error
+    job = ReadingJob(site.settings.max_document_pages, report_progress)
+    return confined(
+        partial(read_and_cut, waiting.name, data, job),
+        site.settings.reading_allowance(_PATIENCE),
+        _reporter(site, waiting),
+    )
 
 
 def _reporter(site: Site, waiting: Document) -> Callable[[int, int], None]:

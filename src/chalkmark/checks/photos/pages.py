@@ -2,13 +2,15 @@
 
 import io
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 
 import pi_heif
 from PIL import Image, ImageOps
 
 from chalkmark.checks.photos.settings import PhotoSettings
+from chalkmark.core.confinement import confined
 from chalkmark.core.errors import InvalidInputError, TooLargeError
 from chalkmark.core.settings import MEGABYTE, Settings
 from chalkmark.materials.pdfium import Pdf
@@ -26,10 +28,14 @@ def open_pages(files: Sequence[bytes], settings: Settings) -> list[Image.Image]:
     pages: list[Image.Image] = []
     for number, data in enumerate(files, start=1):
         name = "The file" if len(files) == 1 else f"File {number}"
-        for page in _pages(data, name, settings):
-            pages.append(page)
-            if len(pages) > most:
-                raise TooLargeError(f"One solution may have at most {most} photos or pages.")
+        if not data:
+            raise InvalidInputError(f"{name} is empty.")
+        if len(data) > settings.max_photo_mb * MEGABYTE:
+            raise TooLargeError(f"{name} is over the limit of {settings.max_photo_mb} MB.")
+        work = partial(_pages, data, name, settings.max_photo_megapixels, most - len(pages))
+        if (opened := confined(work, settings.reading_allowance())) is None:
+            raise TooLargeError(f"One solution may have at most {most} photos or pages.")
+        pages += opened
     if not pages:
         raise InvalidInputError("There is no photo to read.")
     return pages
@@ -42,17 +48,13 @@ def as_jpeg(page: Image.Image, longest_side: int = _LONGEST_SIDE) -> bytes:
     return output.getvalue()
 
 
-def _pages(data: bytes, name: str, settings: Settings) -> Iterator[Image.Image]:
-    if not data:
-        raise InvalidInputError(f"{name} is empty.")
-    if len(data) > settings.max_photo_mb * MEGABYTE:
-        raise TooLargeError(f"{name} is over the limit of {settings.max_photo_mb} MB.")
-    if b"%PDF-" in data[:1024]:
-        with closing(Pdf(data)) as pdf:
-            for number in range(1, pdf.pages + 1):
-                yield pdf.picture(number, _LONGEST_SIDE)
-    else:
-        yield _photo(data, name, settings.max_photo_megapixels)
+def _pages(data: bytes, name: str, megapixels: int, room: int) -> list[Image.Image] | None:
+    """None if there are more than there is `room` for."""
+    if b"%PDF-" not in data[:1024]:
+        return [_photo(data, name, megapixels)] if room else None
+    with closing(Pdf(data)) as pdf:
+        numbers = range(1, pdf.pages + 1)
+        return [pdf.picture(each, _LONGEST_SIDE) for each in numbers] if pdf.pages <= room else None
 
 
 def _photo(data: bytes, name: str, megapixels: int) -> Image.Image:

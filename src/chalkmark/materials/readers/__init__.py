@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from chalkmark.core.errors import InvalidInputError
 from chalkmark.materials.blocks import Reading
 from chalkmark.materials.markup import tidy
+from chalkmark.materials.passages import Excerpt, cut
 from chalkmark.materials.readers.job import ReadingJob
 
 FORMATS = {
@@ -74,8 +75,14 @@ def read(name: str, data: bytes, job: ReadingJob | None = None) -> Reading:
     reader = getattr(import_module(f"{__name__}.{kind}"), f"read_{kind}")
     reading: Reading = reader(data, job) if kind == "pdf" else reader(data)
     job.check_pages(reading.pages)
+    job.check_length(sum(len(block.text) for block in reading.blocks))
     blocks = (replace(block, text=tidy(block.text)) for block in reading.blocks)
     reading.blocks = [block for block in blocks if block.text.strip()]
     if not reading.blocks:
         raise InvalidInputError("No text was found in this file.")
     return reading
+
+
+def read_and_cut(name: str, data: bytes, job: ReadingJob) -> tuple[Reading, list[Excerpt]]:
+    reading = read(name, data, job)
+    return reading, cut(reading.blocks)

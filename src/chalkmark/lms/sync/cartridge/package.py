@@ -51,7 +51,8 @@ class Package:
         if member.info.file_size > _MOST_TEXT_MB * MEGABYTE:
             raise TooLargeError(f"{href} is over the limit of {_MOST_TEXT_MB} MB.")
         with self._archive.open(member) as file:
-            return decode(file.read())
+            # Told no size, zipfile unpacks all that there is before it cuts to the stated one.
+            return decode(file.read(member.info.file_size + 1))
 
     def xml(self, href: str) -> Element:
         parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True)
