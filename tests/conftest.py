@@ -23,6 +23,7 @@ for name in list(os.environ):
         ("CHALKMARK_TEST_", "CHALKMARK_CACHE")
     ):
         del os.environ[name]
+os.environ["CHALKMARK_LMS_FILE_HOSTS"] = "127.0.0.1"  # Where the stand-in for Canvas keeps files.
 
 
 def pytest_collection_finish():

@@ -10,3 +10,5 @@ class LmsSettings(EnvironmentSettings):
     """The first wait before a request is tried again. Each further wait is twice the last."""
     lms_rest_seconds: NonNegativeFloat = 20
     """How long after one sync of a course a webhook or a launch may start the next."""
+    lms_file_hosts: str = ""
+    """Hosts on the school's own network from which an LMS's files may come, with commas between."""

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from chalkmark.core.errors import TooLargeError
 from chalkmark.core.settings import MEGABYTE
 from chalkmark.core.site import Site
-from chalkmark.lms.outbound import LmsError, NoAccessError, Outbound
+from chalkmark.lms.outbound import LmsError, NoAccessError
 
 T = TypeVar("T")
 
@@ -55,10 +55,6 @@ def save_download(
         if not reply.is_success:
             raise LmsError(f"The LMS did not send this file ({reply.status_code}).")
         _write(reply, into, site.settings.max_document_mb)
-
-
-def fetch_without_token(site: Site, url: str) -> httpx.Response:
-    return site.part(Outbound).request("GET", url, stream=True)
 
 
 def _write(reply: httpx.Response, into: IO[bytes], most_megabytes: int) -> None:

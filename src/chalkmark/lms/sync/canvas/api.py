@@ -17,7 +17,8 @@ from chalkmark.lms.outbound import (
     pages,
     same_origin,
 )
-from chalkmark.lms.sync.replies import fetch_without_token, parse, save_download
+from chalkmark.lms.sync.file_hosts import fetch_without_token
+from chalkmark.lms.sync.replies import parse, save_download
 
 T = TypeVar("T")
 Params = dict[str, str | list[str]]
@@ -47,7 +48,7 @@ class CanvasApi:
         def fetch(address: str) -> httpx.Response:
             if same_origin(address, self._url):
                 return self._send("GET", address, stream=True)
-            return fetch_without_token(self._site, address)
+            return fetch_without_token(self._site, self._url, address)
 
         if not url:
             raise NoAccessError("Canvas has locked this file.")

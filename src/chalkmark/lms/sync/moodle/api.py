@@ -17,7 +17,8 @@ from chalkmark.lms.outbound import (
     json_of,
     same_origin,
 )
-from chalkmark.lms.sync.replies import fetch_without_token, parse, save_download
+from chalkmark.lms.sync.file_hosts import fetch_without_token
+from chalkmark.lms.sync.replies import parse, save_download
 
 T = TypeVar("T")
 
@@ -72,7 +73,7 @@ class MoodleApi:
         first = self._site.part(Outbound).request(
             "POST", url, data={"token": self._token}, stream=True
         )
-        save_download(self._site, first, into, partial(fetch_without_token, self._site))
+        save_download(self._site, first, into, partial(fetch_without_token, self._site, self._url))
         into.seek(0)
         with suppress(ValueError):
             match json.loads(into.read(4096)):
