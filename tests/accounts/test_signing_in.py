@@ -1,11 +1,15 @@
+import json
 from datetime import timedelta
 
 import pytest
+from fastapi import Request
 from sqlalchemy import select, update
 
-from chalkmark.accounts.tables import SignIn, User
+from chalkmark.accounts.guessing import limited_guess, network_of
+from chalkmark.accounts.tables import SignIn, User, WrongGuess
 from chalkmark.accounts.users import FIRST_ADMIN, first_admin_password
 from chalkmark.core.columns import now
+from chalkmark.core.errors import TooManyRequestsError
 from tests.support.school import PASSWORD, Client
 
 
@@ -31,6 +35,45 @@ def test_guessing_one_password_does_not_lock_out_the_class(school):
     assert codes == [401] * 10 + [429]
     assert int(sign_in(school.stranger, "sofia@school.example").headers["retry-after"]) > 0
     assert sign_in(school.stranger, "max").status_code == 200
+
+
+def guessed_often(site, target):
+    with site.db.write() as db:
+        db.add_all(WrongGuess(address="127.0.0.1", target=target) for _ in range(600))
+
+
+def test_an_address_that_tries_many_accounts_is_slowed_but_its_class_gets_in(site, school):
+    guessed_often(site, "others")
+    codes = [sign_in(school.stranger, password="no").status_code for _ in range(3)]
+    assert codes == [401, 401, 429]
+    assert sign_in(school.stranger, "max").status_code == 200
+    assert school.stranger.get(f"/join/{school.course.join_code}").status_code == 200
+
+
+def test_guessing_join_codes_stops_joining_but_not_signing_in(site, school):
+    assert school.stranger.get("/join/NOSUCH").status_code == 404
+    guessed_often(site, None)
+    assert school.stranger.get(f"/join/{school.course.join_code}").status_code == 429
+    assert sign_in(school.stranger).status_code == 200
+
+
+def test_a_right_guess_sent_along_with_too_many_wrong_ones_is_not_told(site):
+    request = Request({"type": "http", "client": ("127.0.0.1", 1)})
+    with pytest.raises(TooManyRequestsError), limited_guess(site, request):
+        guessed_often(site, None)
+
+
+def test_the_addresses_of_one_ipv6_network_count_as_one():
+    assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.7") == network_of("192.0.2.7") != network_of("192.0.2.8")
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded"])
+def test_another_sites_form_cannot_sign_a_browser_in(school, kind):
+    body = json.dumps({"username": "sofia", "password": PASSWORD})
+    headers = {"Content-Type": kind} if kind else {}
+    assert school.stranger.post("/sign-in", content=body, headers=headers).status_code == 422
 
 
 def test_a_cookie_alone_cannot_change_anything(school):
