@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import update
 
 from chalkmark.checks.photos.vision import TRANSCRIBE
@@ -9,6 +10,20 @@ from chalkmark.core.jobs.running import run_pending
 from chalkmark.core.models.tables import ModelUse
 from chalkmark.core.tables import Job
 from chalkmark.dialogue.safety.screening import SCREEN
+
+
+@pytest.mark.parametrize("setting_overrides", [{"model_calls_a_minute": 2}])
+def test_one_student_who_asks_too_often_does_not_slow_the_class(site, school, scripted_model):
+    scripted_model.use(site)
+
+    def is_asked(person):
+        scripted_model.say({"lines": []})
+        spender = models.Spender(school.course.id, person.user.id)
+        answer = models.ask(site, TRANSCRIBE, {"count": 1}, local=lambda: None, spender=spender)
+        return answer.by_model
+
+    assert [is_asked(school.student) for _ in range(3)] == [True, True, False]
+    assert is_asked(school.classmate)
 
 
 def test_past_a_budget_the_model_is_not_asked_except_about_safety(site, school, scripted_model):
