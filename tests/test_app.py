@@ -1,3 +1,5 @@
+import json
+
 import httpx
 import pytest
 
@@ -14,7 +16,11 @@ def test_health_and_the_description_are_public(server):
 def test_any_page_gets_the_browser_app_but_an_unknown_route_does_not(server):
     page = httpx.get(f"{server}/c/calculus/tutor")
     assert page.headers["content-type"].startswith("text/html")
-    assert "default-src 'self'" in page.headers["content-security-policy"]
+    policy = dict(
+        rule.split(maxsplit=1) for rule in page.headers["content-security-policy"].split(";")
+    )
+    assert policy.get("script-src", policy["default-src"]) == "'self'"
+    assert (policy["img-src"], policy["frame-ancestors"]) == ("'self' data: blob:", "'none'")
     for path in ("/api/v1/nothing", "/assets/nothing.js"):
         assert httpx.get(server + path).status_code == 404
 
@@ -22,6 +28,17 @@ def test_any_page_gets_the_browser_app_but_an_unknown_route_does_not(server):
 def test_malformed_input_is_explained_in_a_sentence(school):
     response = school.teacher.api.post("/courses", json={"title": "  "})
     assert response.json() == {"detail": "Title: String should have at least 1 character."}
+
+
+def test_half_a_character_is_replaced_and_whole_ones_are_kept(school):
+    body = json.dumps({"working": "a\ud83d 🙂 \\ud800"})
+    [line] = school.student.api.ok(
+        "POST",
+        "/courses/calculus/checks/preview",
+        content=body,
+        headers={"Content-Type": "application/json"},
+    )
+    assert line["text"] == "a\ufffd 🙂 \\ud800"
 
 
 def test_an_oversized_request_is_refused_with_the_limit(school):

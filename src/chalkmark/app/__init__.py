@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from chalkmark.app import monitoring
 from chalkmark.app.admission import Admission
 from chalkmark.app.errors import explain_errors
+from chalkmark.app.half_characters import WholeCharacters
 from chalkmark.app.pages import serve_pages
 from chalkmark.app.protection import Protection
 from chalkmark.core.site import Site
@@ -38,6 +39,7 @@ def create_app(site: Site) -> FastAPI:
     explain_errors(app)
     serve_pages(app)
     app.add_middleware(Admission, prefix=API)
+    app.add_middleware(WholeCharacters)
     app.add_middleware(Protection)
     app.add_middleware(monitoring.Timing)
     return app
