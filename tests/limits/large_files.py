@@ -124,6 +124,12 @@ def marks(rows):
     return [["Name", "Quiz"], *([f"Pupil {n} Smith", n % 10] for n in range(rows - 1))]
 
 
+def wide_marks(columns):
+    quizzes = range(columns - 1)
+    rows = ([f"Pupil {n} Smith", *(quiz % 10 for quiz in quizzes)] for n in range(100))
+    return [["Name", *(f"Quiz {quiz}" for quiz in quizzes)], *rows]
+
+
 def delimited(rows):
     return "".join(",".join(map(str, row)) + "\n" for row in rows).encode()
 

@@ -170,6 +170,10 @@ LIMITS = {
         *("grades", "a.xlsx", lambda n: make.workbook(enumerate(make.marks(n)))),
         *(50_000, 50_001, "50,000 rows"),
     ),
+    "columns": (
+        *("grades", "a.csv", lambda n: make.delimited(make.wide_marks(n))),
+        *(16_384, 16_385, "16,384 columns"),
+    ),
     "message": ("message", "", lambda n: (SENTENCE * 400)[:n], 20_000, 20_001, "20,000"),
     "message-of-maths": ("message", "", lambda n: ("x^2=(" * 5000)[:n], 20_000, 20_001, "20,000"),
     "solution": ("working", SOLVE, lambda n: (SENTENCE * 400)[:n], 4_900, 20_001, "20,000"),
@@ -196,7 +200,7 @@ SWELLING = {
     "pdf-as-a-photo": ("photo", "a.pdf", lambda: make.swelling_pdf(2000), "limit of"),
     "png": ("photo", "a.png", lambda: make.png_claiming(100_000), "60 megapixels"),
     "docx": ("document", "a.docx", lambda: make.word(repeated(" ", 500)), "100 MB"),
-    "docx-tags": ("document", "a.docx", lambda: make.word(repeated("<a/>", 95)), ""),
+    "docx-tags": ("document", "a.docx", lambda: make.word(repeated("<a/>", 95)), "1,536 MB"),
     "docx-one-paragraph": (
         "document",
         "a.docx",
@@ -215,10 +219,16 @@ SWELLING = {
         lambda: make.zipped({"imsmanifest.xml": [ENTITIES, '<d a="&e10;">&e10;</d>']}),
         "damaged",
     ),
+    "cartridge-tags": (
+        "cartridge",
+        "a.imscc",
+        lambda: make.zipped({"imsmanifest.xml": ["<d>", *repeated("<a/>", 19), "</d>"]}),
+        "500,000 tags",
+    ),
     "xlsx": ("grades", "a.xlsx", lambda: make.worksheet(repeated(" ", 500)), "300 MB"),
     "xlsx-last-cell": (
         *("grades", "a.xlsx", lambda: make.worksheet([FAR_CELL.format("XFD", 1_048_576)])),
-        "limit of",
+        "limit",
     ),
     "xlsx-far-cell": (
         *("roster", "a.xlsx", lambda: make.worksheet([FAR_CELL.format("ZZ", 40_000)])),
@@ -233,7 +243,8 @@ SWELLING = {
     "csv-empty-rows": ("grades", "a.csv", lambda: b"\n" * (10 << 20), "50,000 rows"),
     "csv-one-row": ("grades", "a.csv", lambda: b"," * (10 << 20), "16,384 columns"),
     "roster": ("roster", "a.csv", lambda: make.delimited(make.marks(50_000)), "2,000 students"),
-    "yaml": ("bank", "a.yaml", lambda: b"- a\n" * (2 << 20), ""),
+    "yaml": ("bank", "a.yaml", lambda: b"- a\n" * (2 << 20), "200,000 values"),
+    "json-lines": ("batch", "a.jsonl", lambda: b"1\n" * (5 << 20), "50,000 rows"),
     "json-body": ("body", "application/json", lambda: 1900, "4 MB"),
     "body-called-an-upload": ("body", "multipart/form-data; boundary=b", lambda: 1900, "4 MB"),
 }

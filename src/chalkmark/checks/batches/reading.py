@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
@@ -111,7 +112,10 @@ class Reader:
             )
         data = read_within(file.open, self.settings.max_spreadsheet_mb)
         if suffix in _JSON:
-            entries = list(json_entries(decode(data)))
+            most = self.settings.max_spreadsheet_rows
+            entries = list(islice(json_entries(decode(data)), most + 1))
+            if len(entries) > most:
+                raise TooLargeError(f"A file can have at most {most:,} rows.")
         # Excel's “Unicode text” is a sheet that is named like a solution.
         elif suffix in _SHEETS or (is_alone and "\t" in decode(data)):
             entries = list(sheet_entries(read_sheets(io.BytesIO(data), self.settings)))

@@ -19,6 +19,7 @@ from chalkmark.materials.markup import (
     to_markdown,
 )
 from chalkmark.materials.readers.equations import from_mathml
+from chalkmark.materials.readers.exhaustion import raise_if_out_of_memory
 from chalkmark.materials.readers.paging import paginate
 from chalkmark.materials.readers.text import text_of
 
@@ -44,6 +45,9 @@ def html_blocks(source: str) -> list[Block]:
         root = html.document_fromstring(source.encode(), parser)
     except etree.ParserError:
         return []
+    except etree.XMLSyntaxError as error:
+        raise_if_out_of_memory(error)
+        raise
     # Old editors leave these open by the hundred, each inside the last.
     for wrapper in list(root.iter("font", "span")):
         wrapper.tag = "span" if _is_unread(wrapper) else "font"

@@ -14,6 +14,7 @@ from chalkmark.core.settings import MEGABYTE
 from chalkmark.materials.blocks import Block, Kind
 from chalkmark.materials.markup import Span, formula
 from chalkmark.materials.readers.equations import OMML, from_omml
+from chalkmark.materials.readers.exhaustion import raise_if_out_of_memory
 
 _OLD_CONTAINER = b"\xd0\xcf\x11\xe0"
 # A parsed tree takes about ten times the room of its XML, and every other part is held whole.
@@ -38,6 +39,7 @@ def opening(data: bytes, program: str) -> Iterator[io.BytesIO]:
         *(BadZipFile, zlib.error, EOFError, RuntimeError),
         *(XMLSyntaxError, LookupError, ValueError, AttributeError, TypeError),
     ) as error:
+        raise_if_out_of_memory(error)
         raise InvalidInputError(
             f"This file is corrupt or incomplete, or is not a {program} file. Save it again."
         ) from error

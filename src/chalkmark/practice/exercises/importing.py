@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import IO, Any
 
 import yaml
@@ -18,6 +19,7 @@ from chalkmark.practice.exercises.exercise import Difficulty
 from chalkmark.practice.exercises.recipes.recipe import Recipe
 
 MOST_EXERCISES = 2000
+_MOST_VALUES = 100 * MOST_EXERCISES
 _TITLES = {
     "statement": "statement|question|questions|questiontext|problem|exercise|prompt|q",
     "answer": "answer|answers|correctanswer|rightanswer|correct|key|answerkey"
@@ -65,9 +67,10 @@ class Entry:
 
 def read_exercises(name: str, file: IO[bytes], settings: Settings) -> list[Entry]:
     if name.lower().endswith((".yaml", ".yml")):
-        found = list(_from_yaml(file, settings))
+        entries = _from_yaml(file, settings)
     else:
-        found = [each for sheet in read_sheets(file, settings) for each in _from_sheet(sheet)]
+        entries = (each for sheet in read_sheets(file, settings) for each in _from_sheet(sheet))
+    found = list(islice(entries, MOST_EXERCISES + 1))
     if not found:
         raise InvalidInputError(
             "No exercises were found. A spreadsheet needs a header row with “Question” and "
@@ -81,7 +84,12 @@ def read_exercises(name: str, file: IO[bytes], settings: Settings) -> list[Entry
 class _TextLoader(yaml.BaseLoader):
     """Every value stays text, so an answer of `no`, `010` or `1:30` is what its author wrote."""
 
+    _values = 0
+
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        self._values += 1
+        if self._values > _MOST_VALUES:
+            raise TooLargeError(f"A file of exercises can hold at most {_MOST_VALUES:,} values.")
         if self.check_event(yaml.AliasEvent):
             problem = "put a value that starts with * in quotation marks"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())

@@ -20,6 +20,7 @@ Element = etree._Element
 
 MANIFEST = "imsmanifest.xml"
 _MOST_TEXT_MB = 20
+_MOST_TAGS = 500_000  # Parsed, each takes hundreds of bytes.
 
 
 class Package:
@@ -52,7 +53,10 @@ class Package:
             raise TooLargeError(f"{href} is over the limit of {_MOST_TEXT_MB} MB.")
         with self._archive.open(member) as file:
             # Told no size, zipfile unpacks all that there is before it cuts to the stated one.
-            return decode(file.read(member.info.file_size + 1))
+            text = decode(file.read(member.info.file_size + 1))
+        if text.count("<") > _MOST_TAGS:
+            raise TooLargeError(f"{href} is over the limit of {_MOST_TAGS:,} tags.")
+        return text
 
     def xml(self, href: str) -> Element:
         parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True)
