@@ -7,8 +7,9 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
 
 from tools.environment import PYTHON
@@ -70,6 +71,15 @@ def postgres() -> Iterator[str]:
     if given := os.environ.get("CHALKMARK_TEST_POSTGRES_URL"):
         yield given
         return
+    with own_postgres() as (url, _):
+        yield url
+
+
+@contextmanager
+def own_postgres(
+    *settings: str,
+) -> Iterator[tuple[str, Callable[[], AbstractContextManager[None]]]]:
+    """Also gives `outage`, a block for which the server has crashed."""
     programs = _find_postgres() or _install_postgres()
     user = "nobody" if _IS_ROOT else None  # PostgreSQL refuses to run as root.
     with tempfile.TemporaryDirectory(prefix="chalkmark-postgres-", dir=memory_folder()) as folder:
@@ -84,12 +94,23 @@ def postgres() -> Iterator[str]:
         call(
             "initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N"
         )
-        options = f"-h 127.0.0.1 -p {port} " + " ".join(f"-c {each}" for each in _POSTGRES_OPTIONS)
-        call("pg_ctl", "start", "--wait", "--log=server.log", "-o", options)
+        options = f"-h 127.0.0.1 -p {port} " + " -c ".join(["", *_POSTGRES_OPTIONS, *settings])
+        start = partial(call, "pg_ctl", "start", "--wait", "--log=server.log", "-o", options)
+        stop = partial(call, "pg_ctl", "stop", "--mode=immediate")
+
+        @contextmanager
+        def outage() -> Iterator[None]:
+            stop()
+            try:
+                yield
+            finally:
+                start()
+
+        start()
         try:
-            yield f"postgresql://postgres@127.0.0.1:{port}/postgres"
+            yield f"postgresql://postgres@127.0.0.1:{port}/postgres", outage
         finally:
-            call("pg_ctl", "stop", "--mode=immediate")
+            stop()
 
 
 def find_browser() -> str | None:

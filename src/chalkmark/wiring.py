@@ -14,6 +14,7 @@ from chalkmark.core.errors import ChalkmarkError
 from chalkmark.core.jobs import schedules
 from chalkmark.core.jobs.handlers import BackgroundWork
 from chalkmark.core.migrations import migrate
+from chalkmark.core.outages import cause_of
 from chalkmark.core.settings import Settings
 from chalkmark.core.site import Site
 from chalkmark.core.tracing import export_spans
@@ -79,7 +80,7 @@ def open_site(settings: Settings | None = None) -> Site:
         try:
             migrate(site, beforehand=lambda old: back_up_before(old, "upgrade"))
         except (DatabaseError, sqlite3.DatabaseError) as error:
-            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            cause = cause_of(error)
             raise ChalkmarkError(f"Cannot open the database {site.db.url}: {cause}") from error
         on_failure.pop_all()
     if site.settings.otlp_endpoint:

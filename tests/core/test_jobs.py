@@ -1,3 +1,4 @@
+import errno
 import subprocess
 import sys
 import threading
@@ -73,6 +74,23 @@ def test_a_failing_job_is_retried_then_given_up_without_stopping_others(site):
         with site.db.write() as db:
             db.execute(update(Job).where(Job.due_at.is_not(None)).values(due_at=now()))
     assert (seen, abandoned, run_pending(site)) == ([1], ["0"], [])
+
+
+@pytest.mark.sqlite
+def test_a_job_waits_for_room_on_the_disk_however_long_that_takes(site):
+    faults = [OSError(errno.ENOSPC, "No space left")] * (len(RETRY_DELAYS) + 2)
+
+    def run(*_):
+        if faults:
+            raise faults.pop()
+
+    handle(site, run)
+    note(site, "a")
+    while run_pending(site):
+        with site.db.write() as db:
+            db.execute(update(Job).where(Job.due_at.is_not(None)).values(due_at=now()))
+    with site.db.read() as db:
+        assert (faults, db.scalar(select(Job.id))) == ([], None)
 
 
 def test_a_killed_workers_job_is_finished_by_the_next_worker(site, tmp_path):

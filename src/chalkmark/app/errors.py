@@ -1,14 +1,16 @@
 """Every failure is answered as `{"detail": "a sentence for the user"}`."""
 
-import errno
 import logging
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import IntegrityError
+from starlette.exceptions import HTTPException
 
 from chalkmark.core.errors import ChalkmarkError, TooManyRequestsError, UnavailableError
+from chalkmark.core.outages import DATABASE_FAULTS, cause_of, is_disk_full
 
 logger = logging.getLogger(__name__)
 
@@ -39,18 +41,29 @@ def explain_errors(app: FastAPI) -> None:
         logger.warning("Conflicting writes: %s", type(error.orig).__name__)
         return _reply(409, "Someone changed this at the same moment. Reload and try again.")
 
-    @app.exception_handler(OperationalError)
-    async def unavailable(_: Request, error: OperationalError) -> JSONResponse:
-        logger.error("The database failed: %s", error.orig)
-        if "disk is full" in str(error.orig) or "No space left" in str(error.orig):
-            return _reply(503, _FULL, 60)
-        return _reply(503, "The database is not answering. Try again in a moment.", 5)
+    # These have handlers of their own because the last resort also drops the connection.
+    for kind in (*DATABASE_FAULTS, OSError):
+        app.add_exception_handler(kind, _storage_failed)
+
+    @app.exception_handler(HTTPException)
+    async def unparsed(request: Request, error: HTTPException) -> Response:
+        """FastAPI blames the request if an upload does not fit in the temporary folder."""
+        answer = _storage_failed if is_disk_full(error) else http_exception_handler
+        return await answer(request, error)
 
     @app.exception_handler(Exception)
     async def crashed(_: Request, error: Exception) -> JSONResponse:
-        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-            return _reply(503, _FULL, 60)
         return _reply(500, "Something went wrong on the server. The cause is in its log.")
+
+
+async def _storage_failed(_: Request, error: Exception) -> Response:
+    if is_disk_full(error):
+        logger.error("%s", cause_of(error))
+        return _reply(503, _FULL, 60)
+    if isinstance(error, OSError):
+        raise error
+    logger.error("The database failed: %s", cause_of(error))
+    return _reply(503, "The database is not answering. Try again in a moment.", 5)
 
 
 def refusal(error: ChalkmarkError) -> JSONResponse:

@@ -40,6 +40,18 @@ def main() -> None:
     except ChalkmarkError as error:
         warn(f"Error: {error}")
         sys.exit(1)
-    except OSError as error:
-        warn(f"Error: {error.filename}: {error.strerror}" if error.filename else f"Error: {error}")
+    except Exception as error:
+        if (cause := _outside_cause(error)) is None:
+            raise
+        warn(f"Error: {cause}")
         sys.exit(1)
+
+
+def _outside_cause(error: Exception) -> str | None:
+    from chalkmark.core.outages import DATABASE_FAULTS, cause_of, is_disk_full
+
+    if is_disk_full(error):
+        return cause_of(error)
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    return f"The database failed: {cause_of(error)}" if isinstance(error, DATABASE_FAULTS) else None

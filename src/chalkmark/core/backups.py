@@ -11,8 +11,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from chalkmark.core.columns import now
-from chalkmark.core.errors import ConflictError
+from chalkmark.core.errors import ConflictError, UnavailableError
 from chalkmark.core.migrations import revision_of
+from chalkmark.core.outages import is_disk_full
 from chalkmark.core.site import Site
 from chalkmark.core.snapshots import take_snapshot
 from chalkmark.core.vault import site_secret
@@ -25,6 +26,15 @@ def back_up(site: Site, path: Path) -> int:
     """Returns how many files it holds. An earlier backup at `path` stays until this is whole."""
     if path.exists() and not _is_backup(path):
         raise ConflictError(f"{path} exists, and is not a backup. Choose another name.")
+    try:
+        return _write(site, path)
+    except Exception as error:
+        if is_disk_full(error):
+            raise UnavailableError(f"The disk is full, so {path} was not written.") from error
+        raise
+
+
+def _write(site: Site, path: Path) -> int:
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".chalkmark-") as scratch:
         partial, database = Path(scratch, "backup.zip"), Path(scratch, DATABASE)
         partial.touch(mode=0o600)

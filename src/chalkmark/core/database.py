@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
@@ -28,6 +28,11 @@ def database_url(settings: Settings) -> URL:
     return url.set(drivername="postgresql+psycopg")
 
 
+class _Fences(threading.local):
+    def __init__(self) -> None:
+        self.checks: list[Callable[[], None]] = []
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
@@ -46,6 +51,7 @@ class Database:
         self._writing_engine = self.engine.execution_options(writes=True)
         # Threads queue here, in turn, rather than in SQLite's sleep-and-retry loop.
         self._one_writer = threading.RLock() if self.is_sqlite else nullcontext()
+        self._fences = _Fences()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
@@ -62,6 +68,20 @@ class Database:
             session.begin(),
         ):
             yield session
+            self.check_fences()
+
+    @contextmanager
+    def fenced(self, check: Callable[[], None]) -> Iterator[None]:
+        """Inside the block, this thread commits nothing unless `check` returns."""
+        (checks := self._fences.checks).append(check)
+        try:
+            yield
+        finally:
+            checks.remove(check)
+
+    def check_fences(self) -> None:
+        for check in self._fences.checks:
+            check()
 
     def close(self) -> None:
         self.engine.dispose()

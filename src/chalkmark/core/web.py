@@ -1,12 +1,14 @@
 """What every feature's routes share."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated, cast
 
 from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from chalkmark.core.outages import DATABASE_FAULTS
 from chalkmark.core.site import Site
 
 
@@ -28,8 +30,14 @@ class Schema(BaseModel):
 
 
 def event_stream(events: AsyncIterator[str]) -> StreamingResponse:
+    async def until_an_outage() -> AsyncIterator[str]:
+        # It is too late for a status. The page asks again, and is then told the cause.
+        with suppress(*DATABASE_FAULTS):
+            async for event in events:
+                yield event
+
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return StreamingResponse(events, media_type="text/event-stream", headers=headers)
+    return StreamingResponse(until_an_outage(), media_type="text/event-stream", headers=headers)
 
 
 def public_url(request: Request, site: Site) -> str:

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from chalkmark.core.columns import now
 from chalkmark.core.errors import BusyError
 from chalkmark.core.events import announce
+from chalkmark.core.outages import DATABASE_FAULTS
 from chalkmark.core.site import Site
 from chalkmark.core.turnstile import Turnstile
 from chalkmark.courses.privacy import course_roster
@@ -163,13 +164,14 @@ class _Attempt(Listener):
     def _pulse(self) -> None:
         """Notices a stop, and shows that the turn is alive. Writers queue, so it writes seldom."""
         while not self.over.wait(_PULSE_SECONDS):
-            with self._site.db.read() as db:
-                alive_at = db.scalar(select(Turn.alive_at).filter_by(**self._still_running))
-            if alive_at is None:
-                self.over.set()
-            elif now() - alive_at > SILENCE / 3:
-                with self._site.db.write() as db:
-                    self._write(db)
+            with suppress(*DATABASE_FAULTS):  # The turn may well outlast an outage.
+                with self._site.db.read() as db:
+                    alive_at = db.scalar(select(Turn.alive_at).filter_by(**self._still_running))
+                if alive_at is None:
+                    self.over.set()
+                elif now() - alive_at > SILENCE / 3:
+                    with self._site.db.write() as db:
+                        self._write(db)
 
     def _leave(self) -> None:
         """Keep the trace of a turn that ended early, and free it to be retried."""

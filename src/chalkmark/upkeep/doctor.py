@@ -18,6 +18,7 @@ from chalkmark.core.jobs.status import unnoticed_since
 from chalkmark.core.migrations import newest_revision, refuse_newer, revision_of
 from chalkmark.core.models.probe import probe
 from chalkmark.core.models.setup import load_setup
+from chalkmark.core.outages import cause_of
 from chalkmark.core.settings import MEGABYTE
 from chalkmark.core.site import SecretSample, Site
 from chalkmark.core.tables import Job
@@ -46,8 +47,7 @@ def _tried(check: Callable[[Site], Finding], site: Site, remedy: str) -> Finding
     try:
         return check(site)
     except (ChalkmarkError, OSError, DatabaseError, sqlite3.DatabaseError) as error:
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        return Finding("problem", cause, remedy)
+        return Finding("problem", cause_of(error), remedy)
 
 
 def _disk(site: Site) -> Finding:

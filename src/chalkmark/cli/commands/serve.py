@@ -27,14 +27,13 @@ def serve(
     from chalkmark.app import create_app
     from chalkmark.app.server import Server, address_of, listen
     from chalkmark.app.workers import worker_process
-    from chalkmark.core.columns import new_id
     from chalkmark.wiring import open_site
 
     with listen(host, port) as listener, open_site() as site:
         _run_as_service(site)
         if jobs:
             site.cleanup.enter_context(worker_process(site.settings))
-        site.cleanup.enter_context(site.locks.hold(f"server:{new_id()}"))  # For `restore` to see.
+        site.cleanup.enter_context(site.locks.showing_life())  # For `restore` to see.
         with site.db.write() as db:
             password = first_admin_password(db)
         typer.echo(f"Chalkmark is at {site.settings.public_url or address_of(listener)}")

@@ -11,12 +11,13 @@ from datetime import timedelta
 from queue import SimpleQueue
 
 from sqlalchemy import select
-from sqlalchemy.exc import OperationalError
 
-from chalkmark.core.columns import new_id, now
+from chalkmark.core.columns import now
+from chalkmark.core.errors import UnavailableError
 from chalkmark.core.jobs.handlers import Queue
 from chalkmark.core.jobs.running import fan_out, run_job
 from chalkmark.core.jobs.schedules import announce_due
+from chalkmark.core.outages import DATABASE_FAULTS, cause_of
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job
 
@@ -42,7 +43,7 @@ def work(site: Site, stop: threading.Event) -> None:
     """Run the site's jobs and schedules until `stop` is set."""
     crews = [_Crew(site, queue) for queue in Queue]
     try:
-        with site.locks.hold(f"worker:{new_id()}"):  # By this, `restore` knows a running site.
+        with site.locks.showing_life():  # By this, `restore` knows a running site.
             _hand_out(site, crews, stop)
     finally:
         deadline = time.monotonic() + _SECONDS_TO_FINISH
@@ -107,6 +108,6 @@ def _hand_out(site: Site, crews: list[_Crew], stop: threading.Event) -> None:
             for crew in crews:
                 if crew.handlers & due:
                     crew.top_up()
-        except OperationalError:
-            logger.exception("The database is not answering; jobs wait for it")
+        except (*DATABASE_FAULTS, UnavailableError, OSError) as error:
+            logger.error("Jobs are waiting for the database: %s", cause_of(error))
             stop.wait(_SECONDS_AFTER_A_FAULT)
