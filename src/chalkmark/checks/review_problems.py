@@ -69,9 +69,9 @@ def views(db: Session, check: Check) -> list[ReviewProblemView]:
     return [_view(db, check, row) for row in _of(db, check)]
 
 
-def take_hint(db: Session, check: Check, problem_id: str) -> ReviewProblemView:
+def take_hint(db: Session, check: Check, problem_id: str, shown: int | None) -> ReviewProblemView:
     row = _locked(db, check, problem_id)
-    if not _view(db, check, row).solved:
+    if not _view(db, check, row).solved and shown in (None, row.hints):
         row.hints = min(row.hints + 1, len(_exercise(row).hints))
     return _view(db, check, row)
 

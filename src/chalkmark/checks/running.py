@@ -6,7 +6,7 @@ Whoever holds a check's lock is running it, so any process can take over from on
 import threading
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session, undefer
 
 from chalkmark.checks import judging
@@ -23,8 +23,11 @@ from chalkmark.core.events import announce
 from chalkmark.core.models import Spender
 from chalkmark.core.site import Site
 from chalkmark.courses.membership import Membership
+from chalkmark.learners.locking import lock_record
+from chalkmark.learners.records import Learner
 
 _GRACE_SECONDS = 30
+_A_REPEAT_WITHIN = timedelta(seconds=10)
 
 
 def submit(site: Site, member: Membership, work: Work) -> Check:
@@ -42,13 +45,15 @@ def submit(site: Site, member: Membership, work: Work) -> Check:
         status=CheckStatus.RUNNING,
     )
     with site.db.write() as db:
+        lock_record(db, Learner.of(member))
+        check = _just_sent(db, member, work) or check
         db.add(check)
     try:
         carry_on(site, check)
     except (InvalidInputError, TooLargeError):
         # Refused, so it stays in the student's editor and not in their history.
         with site.db.write() as db:
-            db.delete(check)
+            db.execute(delete(Check).filter_by(id=check.id))
         raise
     return check
 
@@ -129,6 +134,16 @@ class CheckRunner:
         self._closing.set()
         for thread in list(self._threads.values()):
             thread.join(timeout=10)
+
+
+def _just_sent(db: Session, member: Membership, work: Work) -> Check | None:
+    """The same work from a double click, a resend or a second tab, which is no second try."""
+    own = select(Check).filter_by(course_id=member.course_id, user_id=member.user_id)
+    last = db.scalar(own.filter_by(handed_in=False).order_by(Check.id.desc()).limit(1))
+    if last is None or _work_of(last) != work or last.status is CheckStatus.CANCELLED:
+        return None
+    is_recent = now() - last.created_at < _A_REPEAT_WITHIN
+    return last if is_recent or last.status is CheckStatus.RUNNING else None
 
 
 def _save(site: Site, check_id: str, bench: Bench, *, first: bool) -> None:

@@ -86,15 +86,26 @@ def is_paused(db: Session, turn: Turn) -> bool:
     return step is not None and step.pauses
 
 
+def awaits_an_all_clear(db: Session, conversation_id: str | None) -> bool:
+    """Whether the safety screen has paused the conversation, so that its next turn `is_paused`."""
+    steps = select(Turn.safety).filter_by(conversation_id=conversation_id)
+    step = db.scalar(steps.order_by(Turn.number.desc()).limit(1))
+    return step is not None and step.pauses
+
+
+def sent_before(db: Session, member: Membership, key: str | None) -> Turn | None:
+    return db.scalar(select(Turn).filter_by(send_key=_send_key(member, key))) if key else None
+
+
 def save_message(
     site: Site, member: Membership, to: Conversation, message: str, key: str | None
 ) -> tuple[Turn, bool]:
     """Add a turn to a saved or a new conversation. False if `key` had been sent already."""
     message = check_message(site.settings, message)
-    send_key = key and f"{member.user_id}:{key}"
+    send_key = _send_key(member, key)
     try:
         with site.db.write() as db:
-            if sent := _sent_before(db, send_key):
+            if sent := sent_before(db, member, key):
                 return sent, False
             if to.id is None:
                 db.add(to)
@@ -102,7 +113,7 @@ def save_message(
             return _add_turn(db, own_conversation(db, member, to.id), message, send_key), True
     except (IntegrityError, ConflictError):  # On PostgreSQL, the twin may have just committed.
         with site.db.read() as db:
-            if sent := _sent_before(db, send_key):
+            if sent := sent_before(db, member, key):
                 return sent, False
         raise ConflictError(_STILL_REPLYING) from None
 
@@ -157,8 +168,8 @@ def reopen(db: Session, turn: Turn) -> bool:
     return True
 
 
-def _sent_before(db: Session, send_key: str | None) -> Turn | None:
-    return db.scalar(select(Turn).filter_by(send_key=send_key)) if send_key else None
+def _send_key(member: Membership, key: str | None) -> str | None:
+    return f"{member.user_id}:{key}" if key else None
 
 
 def _last_turn(db: Session, conversation: Conversation) -> Turn | None:
@@ -177,7 +188,7 @@ def _add_turn(db: Session, conversation: Conversation, message: str, send_key: s
     turn = Turn(
         conversation_id=conversation.id,
         number=last.number + 1 if last else 0,
-        send_key=send_key or None,
+        send_key=send_key,
         message=message,
         state_before=conversation.state,
     )

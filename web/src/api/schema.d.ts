@@ -14467,6 +14467,8 @@ export interface operations {
     undo_review: {
         parameters: {
             query?: {
+                /** @description The queue's `reviewed`. If that has changed, the answer is 409. */
+                reviewed?: number | null;
                 /** @description Such as Europe/Oslo. */
                 zone?: string;
             };
@@ -14502,6 +14504,8 @@ export interface operations {
     review_card: {
         parameters: {
             query?: {
+                /** @description The queue's `reviewed`. If that has changed, the answer is 409. */
+                reviewed?: number | null;
                 /** @description Such as Europe/Oslo. */
                 zone?: string;
             };
@@ -17074,7 +17078,10 @@ export interface operations {
     };
     take_homework_hint: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description How many the caller has. If more were taken since, none is. */
+                shown?: number | null;
+            };
             header?: never;
             path: {
                 assignment_id: string;
@@ -18373,7 +18380,10 @@ export interface operations {
     };
     take_review_hint: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description How many the caller has. If more were taken since, none is. */
+                shown?: number | null;
+            };
             header?: never;
             path: {
                 check_id: string;

@@ -15,7 +15,7 @@ from chalkmark.checks.schemas import CheckOptions, CheckView, Inspection, NewChe
 from chalkmark.checks.showing import view_of
 from chalkmark.checks.tables import Check, CheckStatus
 from chalkmark.checks.work import Work
-from chalkmark.core.errors import NotFoundError
+from chalkmark.core.errors import BusyError, NotFoundError
 from chalkmark.core.models import ModelRole, has_model
 from chalkmark.core.site import Site
 from chalkmark.core.turnstile import Turnstile
@@ -23,6 +23,7 @@ from chalkmark.core.web import CurrentSite, event_stream
 from chalkmark.courses.access import Member, Staff, record_look
 from chalkmark.courses.membership import Membership
 from chalkmark.courses.writing import screen_writing
+from chalkmark.dialogue.safety.screening import is_plain_concern
 from chalkmark.marking.results import LinePreview
 
 router = APIRouter()
@@ -46,8 +47,14 @@ def preview_working(body: Working, _: Member, site: CurrentSite) -> list[LinePre
 def create_check(body: NewCheck, member: Member, site: CurrentSite) -> CheckView:
     """Returns algebra's result. If the status is `running`, the check's `events` give the rest."""
     turnstile = site.part(Turnstile)
-    turnstile.check_room()
     texts = body.problem, body.working, body.reference
+    try:
+        turnstile.check_room()
+    except BusyError:
+        text = "\n".join(filter(None, texts))[: site.settings.max_message_characters]
+        if is_plain_concern(site, text):  # A student at risk is never told to wait.
+            screen_writing(site, member.course_id, member.user_id, "a check", *texts)
+        raise
     screen_writing(site, member.course_id, member.user_id, "a check", *texts)
     reference = (body.reference or "").strip() or None
     work = Work(body.problem, body.working, body.subject, reference=reference, depth=body.depth)

@@ -9,6 +9,7 @@ from chalkmark.checks.schemas import Rereading, ReviewProblemView, ReviewReply
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.writing import screen_writing
+from chalkmark.practice.exercises.schemas import HintsShown
 
 router = APIRouter(prefix="/checks/{check_id}")
 
@@ -44,8 +45,8 @@ def answer_review_problem(
 
 @router.post("/review-problems/{problem_id}/hints")
 def take_review_hint(
-    check_id: str, problem_id: str, member: Member, site: CurrentSite
+    check_id: str, problem_id: str, member: Member, site: CurrentSite, shown: HintsShown = None
 ) -> ReviewProblemView:
     with site.db.write() as db:
         check = get_check(db, member, check_id, anyones=False)
-        return review_problems.take_hint(db, check, problem_id)
+        return review_problems.take_hint(db, check, problem_id, shown)

@@ -8,6 +8,7 @@ from chalkmark.core.site import Site
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.membership import Membership
+from chalkmark.dialogue.admitting import admit
 from chalkmark.dialogue.conversations import (
     forget,
     new_conversation,
@@ -87,7 +88,7 @@ def send_message(
 
 
 def _send(site: Site, member: Membership, to: Conversation, body: NewMessage) -> TurnView:
-    site.part(Runner).check_room()
+    admit(site, member, to.id, body.message, body.key)
     turn, is_new = save_message(site, member, to, body.message, body.key)
     if is_new:
         site.part(Runner).start(turn)

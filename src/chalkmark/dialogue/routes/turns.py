@@ -43,7 +43,8 @@ def stop_turn(turn_id: str, member: Member, site: CurrentSite) -> TurnView:
 def retry_turn(turn_id: str, member: Member, site: CurrentSite) -> TurnView:
     with site.db.write() as db:
         turn = conversations.own_turn(db, member, turn_id)
-        reopened = conversations.reopen(db, turn)
+        if reopened := conversations.reopen(db, turn):
+            site.part(Runner).check_room()
     if reopened:
         site.part(Runner).start(turn)
     return TurnView.of(turn)

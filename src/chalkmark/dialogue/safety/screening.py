@@ -55,6 +55,11 @@ def screen(
     return Screening(concern, "model", local.score, answer.call)
 
 
+def is_plain_concern(site: Site, message: str) -> bool:
+    """By the local screen alone, which is quick enough to ask of what is about to be refused."""
+    return weigh(message, _embedder(site)).concern is not None
+
+
 def _opinion(site: Site, message: str, spender: Spender, roster: Roster) -> Answer[_Opinion]:
     return ask(
         site,

@@ -51,6 +51,13 @@ def waits(card: Card, at: datetime) -> Sequence[timedelta]:
     return [_after(card, rating, at).due - at for rating in fsrs.Rating]
 
 
+def refuse_if_stale(db: Session, learner: Learner, clock: Clock, reviewed: int | None) -> None:
+    """`reviewed` is the count that the caller last saw."""
+    lock_record(db, learner)
+    if reviewed not in (None, reviewed_today(db, learner, clock)):
+        raise ConflictError("Your cards have moved on, perhaps in another tab. Carry on from here.")
+
+
 def review(db: Session, learner: Learner, card_id: str, rating: fsrs.Rating, clock: Clock) -> None:
     lock_record(db, learner)
     card = get_card(db, learner, card_id)

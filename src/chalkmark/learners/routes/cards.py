@@ -1,5 +1,7 @@
+from typing import Annotated
+
 import fsrs
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from sqlalchemy.orm import Session
 
 from chalkmark.concepts.course_map import CourseMap
@@ -16,6 +18,10 @@ from chalkmark.learners.schemas.cards import CardQueue, CardRating, CardSides, C
 from chalkmark.learners.tables import Card, CardOrigin
 
 router = APIRouter(prefix="/cards")
+
+Reviewed = Annotated[
+    int | None, Query(description="The queue's `reviewed`. If that has changed, the answer is 409.")
+]
 
 
 @router.get("")
@@ -61,16 +67,23 @@ def read_queue(me: Me, clock: MyClock, site: CurrentSite) -> CardQueue:
 
 
 @router.post("/undo")
-def undo_review(me: Me, clock: MyClock, site: CurrentSite) -> CardQueue:
+def undo_review(me: Me, clock: MyClock, site: CurrentSite, reviewed: Reviewed = None) -> CardQueue:
     with site.db.write() as db:
+        reviewing.refuse_if_stale(db, me, clock, reviewed)
         return _queue(db, me, clock, first=reviewing.undo(db, me, clock))
 
 
 @router.post("/{card_id}/reviews")
 def review_card(
-    card_id: str, body: CardRating, me: Me, clock: MyClock, site: CurrentSite
+    card_id: str,
+    body: CardRating,
+    me: Me,
+    clock: MyClock,
+    site: CurrentSite,
+    reviewed: Reviewed = None,
 ) -> CardQueue:
     with site.db.write() as db:
+        reviewing.refuse_if_stale(db, me, clock, reviewed)
         reviewing.review(db, me, card_id, fsrs.Rating(body.rating), clock)
     return read_queue(me, clock, site)
 

@@ -1,10 +1,15 @@
 from typing import Annotated, Literal
 
+from fastapi import Query
 from pydantic import Field
 
 from chalkmark.core.web import Schema
 from chalkmark.practice.exercises.exercise import AnswerForm, AnswerKind, Difficulty
 from chalkmark.practice.exercises.recipes.recipe import Prose, Recipe
+
+HintsShown = Annotated[
+    int | None, Query(description="How many the caller has. If more were taken since, none is.")
+]
 
 
 class BankEntryChange(Schema):

@@ -8,7 +8,7 @@ from chalkmark.core.site import Site
 from chalkmark.courses.membership import Membership
 from chalkmark.practice.homework import sets
 from chalkmark.practice.homework.grading import judge_waiting, locked_paper, settle, work_on
-from chalkmark.practice.homework.papers import Paper, PaperState
+from chalkmark.practice.homework.papers import Paper, PaperState, Progress
 from chalkmark.practice.homework.tables import Reply
 
 _MOST_REPLIES = 200
@@ -27,28 +27,23 @@ def reply(site: Site, member: Membership, assignment_id: str, problem_id: str, t
         paper = _open_paper(db, member, assignment_id)
         problem = sets.problem_in(paper.problem_set, problem_id)
         progress = paper.progress_on(problem)
-        if progress.solved:
-            raise ConflictError("You have solved this one already.")
-        if progress.is_waiting:
-            raise ConflictError("Your last reply is still being marked. Try again in a moment.")
-        if paper.attempts_left(progress) == 0:
-            raise ConflictError("You have used all your attempts at this problem.")
-        work = work_on(db, paper, problem)
-        if len(work.replies) >= _MOST_REPLIES:
-            raise ConflictError(f"A problem takes at most {_MOST_REPLIES} replies.")
-        # A double click, or a resend after a lost connection, must not cost a second attempt.
-        if not work.replies or work.replies[-1].text != text:
-            work.replies.append(Reply(text=text))
+        replies = progress.work.replies if progress.work else []
+        # A double click, or a resend after a lost connection, gets the first one's answer.
+        if not replies or replies[-1].text != text:
+            _check_takes_a_reply(paper, progress)
+            work_on(db, paper, problem).replies.append(Reply(text=text))
     judge_waiting(site, assignment_id, member.user_id)
 
 
-def take_hint(db: Session, member: Membership, assignment_id: str, problem_id: str) -> None:
+def take_hint(
+    db: Session, member: Membership, assignment_id: str, problem_id: str, shown: int | None
+) -> None:
     paper = _open_paper(db, member, assignment_id)
     if not paper.problem_set.offers_hints:
         raise ConflictError("This homework has no hints.")
     problem = sets.problem_in(paper.problem_set, problem_id)
     work, progress = work_on(db, paper, problem), paper.progress_on(problem)
-    if not progress.solved:
+    if not progress.solved and shown in (None, work.hints):
         work.hints = min(work.hints + 1, len(progress.exercise.hints))
 
 
@@ -60,6 +55,17 @@ def hand_in(site: Site, member: Membership, assignment_id: str) -> None:
             _check_open(paper)
             paper.submission.handed_in_at = now()
             settle(db, paper)
+
+
+def _check_takes_a_reply(paper: Paper, progress: Progress) -> None:
+    if progress.solved:
+        raise ConflictError("You have solved this one already.")
+    if progress.is_waiting:
+        raise ConflictError("Your last reply is still being marked. Try again in a moment.")
+    if paper.attempts_left(progress) == 0:
+        raise ConflictError("You have used all your attempts at this problem.")
+    if len(progress.judgements) >= _MOST_REPLIES:
+        raise ConflictError(f"A problem takes at most {_MOST_REPLIES} replies.")
 
 
 def _open_paper(db: Session, member: Membership, assignment_id: str) -> Paper:

@@ -6,6 +6,7 @@ from chalkmark.checks.judging import link_conversation
 from chalkmark.core.errors import ConflictError
 from chalkmark.core.web import CurrentSite, Schema
 from chalkmark.courses.access import Member
+from chalkmark.dialogue.admitting import admit
 from chalkmark.dialogue.conversations import new_conversation, own_conversation, save_message
 from chalkmark.dialogue.runner import Runner
 from chalkmark.dialogue.schemas import TurnView
@@ -24,7 +25,8 @@ def ask_about_line(
     check_id: str, body: LineQuestion, member: Member, site: CurrentSite
 ) -> TurnView:
     """Asks in the check's own conversation, which then takes messages like any other."""
-    site.part(Runner).check_room()
+    message = f"Tell me about line {body.line + 1}."
+    admit(site, member, None, message, body.key)
     with site.db.write() as db:
         check = get_check(db, member, check_id, anyones=False)
         db.refresh(check, with_for_update=True)
@@ -35,7 +37,6 @@ def ask_about_line(
             new.state = State(check_id=check.id).model_dump(mode="json")
             link_conversation(db, check, new)
         conversation = own_conversation(db, member, check.conversation_id or "")
-    message = f"Tell me about line {body.line + 1}."
     turn, is_new = save_message(site, member, conversation, message, body.key)
     if is_new:
         site.part(Runner).start(turn)

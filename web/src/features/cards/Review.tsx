@@ -40,11 +40,13 @@ export function Review() {
   );
   const undo = $api.useMutation("post", "/api/v1/courses/{course}/cards/undo", moveOn);
   const isIdle = !review.isPending && !undo.isPending;
-  const takeBack = () => isIdle && query.data?.reviewed && undo.mutate({ params });
+  // With the count that this tab saw, the server can tell that another has moved on.
+  const asSeen = { ...params, query: { ...params.query, reviewed: query.data?.reviewed } };
+  const takeBack = () => isIdle && query.data?.reviewed && undo.mutate({ params: asSeen });
   useKeys({ u: takeBack });
   function rate(card_id: string, rating: Rating) {
     const path = { ...params.path, card_id };
-    if (isIdle) review.mutate({ params: { ...params, path }, body: { rating } });
+    if (isIdle) review.mutate({ params: { ...asSeen, path }, body: { rating } });
   }
   return (
     <Loaded query={query}>

@@ -126,7 +126,9 @@ function ReviewProblem({
                 variant="ghost"
                 icon={Lightbulb}
                 busy={hint.isPending}
-                onClick={() => hint.mutate({ params })}
+                onClick={() =>
+                  hint.mutate({ params: { ...params, query: { shown: problem.hints.length } } })
+                }
               >
                 Hint
               </Button>

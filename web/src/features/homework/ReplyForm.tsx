@@ -76,7 +76,9 @@ export function ReplyForm({
             variant="ghost"
             icon={Lightbulb}
             busy={hint.isPending}
-            onClick={() => hint.mutate({ params })}
+            onClick={() =>
+              hint.mutate({ params: { ...params, query: { shown: problem.hints.length } } })
+            }
           >
             Hint
           </Button>

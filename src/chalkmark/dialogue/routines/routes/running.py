@@ -9,6 +9,8 @@ from chalkmark.dialogue.routines import library, runs
 from chalkmark.dialogue.routines.schemas import NewRun, RoutineSource, RunSummary, RunView
 from chalkmark.dialogue.routines.tables import RoutineVersion, Run
 from chalkmark.dialogue.runner import Runner
+from chalkmark.learners.locking import lock_record
+from chalkmark.learners.records import Learner
 
 router = APIRouter()
 
@@ -26,8 +28,10 @@ def start_run(body: NewRun, member: Member, site: CurrentSite) -> RunView:
     with site.db.write() as db:
         version = library.current_version(db, member.course_id, body.routine)
         inputs = runs.learner_inputs(library.runnable(version.source), body.inputs)
+        lock_record(db, Learner.of(member))  # A double click then finds the first one's.
         if body.resume and (earlier := runs.run_to_resume(db, member, body.routine, inputs)):
             return _view(db, earlier)
+        site.part(Runner).check_room()
         turn = runs.start_run(db, member, version, inputs)
         view = _view(db, db.get_one(Run, turn.conversation_id))
     site.part(Runner).start(turn)
@@ -38,6 +42,7 @@ def start_run(body: NewRun, member: Member, site: CurrentSite) -> RunView:
 def try_routine(body: RoutineSource, member: Staff, site: CurrentSite) -> RunView:
     """Run a source without saving it. It leaves no record, and replaces the caller's last trial."""
     library.runnable(body.source)
+    site.part(Runner).check_room()
     with site.db.write() as db:
         version = library.unsaved_version(db, member.course_id, "trial", body.source)
         turn = runs.start_run(db, member, version, {}, is_trial=True)

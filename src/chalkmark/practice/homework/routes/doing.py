@@ -7,6 +7,7 @@ from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Member
 from chalkmark.courses.membership import Membership
 from chalkmark.courses.writing import screen_writing
+from chalkmark.practice.exercises.schemas import HintsShown
 from chalkmark.practice.homework import answering, sets
 from chalkmark.practice.homework.grading import judge_waiting
 from chalkmark.practice.homework.papers import paper_of
@@ -40,10 +41,10 @@ def reply_to_problem(
 
 @router.post("/{assignment_id}/problems/{problem_id}/hints")
 def take_homework_hint(
-    assignment_id: str, problem_id: str, member: Member, site: CurrentSite
+    assignment_id: str, problem_id: str, member: Member, site: CurrentSite, shown: HintsShown = None
 ) -> PaperView:
     with site.db.write() as db:
-        answering.take_hint(db, member, assignment_id, problem_id)
+        answering.take_hint(db, member, assignment_id, problem_id, shown)
     return _own(site, member, assignment_id)
 
 
