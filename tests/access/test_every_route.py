@@ -22,6 +22,23 @@ def route_table(app):
     }
 
 
+def pages_that_give_the_student_away(module, names, school):
+    """A route can admit the right people, and still show them someone from another section."""
+    student, sections = school.student.user, "/courses/calculus/sections"
+    apart = {"name": "Apart", "user_ids": [school.assistant.user.id, school.classmate.user.id]}
+    section = school.teacher.api.ok("POST", sections, json=apart)
+    found = [
+        (route, who)
+        for route, rule in module.RULES.items()
+        if route.startswith("GET")
+        for who in {"classmate", "assistant", "other_teacher"} - set(rule.refused)
+        if (page := getattr(school, who).api.get(route.split()[1].format(**names))).is_success
+        and any(trace in page.text for trace in (student.id, student.name, student.email))
+    ]
+    school.teacher.api.ok("DELETE", f"{sections}/{section['id']}")
+    return found
+
+
 def test_every_route_has_a_rule_and_every_rule_a_route():
     ruled = {route for feature in FEATURES.values() for route in feature.RULES}
     outside_the_api = {"GET /health", "GET /ready", "GET /metrics", "GET /openapi.json"}
@@ -59,6 +76,7 @@ def test_routes_refuse_everyone_that_their_rule_leaves_out(feature, site, school
             if code not in REFUSALS:
                 faults.append(f"{route}: {code} for other_teacher, by way of their own course")
     assert not faults
+    assert not pages_that_give_the_student_away(module, names, school)
 
     # A refusal proves nothing if the route would refuse its rightful user too.
     for route, api in rightful_callers(module, school):

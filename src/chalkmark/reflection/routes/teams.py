@@ -3,6 +3,7 @@ from sqlalchemy.orm import Session
 
 from chalkmark.core.web import CurrentSite
 from chalkmark.courses.access import Staff, Teacher
+from chalkmark.courses.sections import students_in_view
 from chalkmark.reflection import teams
 from chalkmark.reflection.schemas import NewTeam, TeamChange, TeamView
 from chalkmark.reflection.tables import Team
@@ -13,7 +14,9 @@ router = APIRouter(prefix="/teams")
 @router.get("")
 def list_teams(staff: Staff, site: CurrentSite) -> list[TeamView]:
     with site.db.read() as db:
-        placed = teams.placements(db, staff.course_id)
+        seen = set(db.scalars(students_in_view(staff)))
+        everyone = teams.placements(db, staff.course_id)
+        placed = {user_id: team_id for user_id, team_id in everyone.items() if user_id in seen}
         return [_view(team, placed) for team in teams.teams_of(db, staff.course_id)]
 
 

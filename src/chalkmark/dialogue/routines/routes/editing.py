@@ -6,7 +6,8 @@ from sqlalchemy.orm import Session
 
 from chalkmark.accounts.tables import User
 from chalkmark.core.web import CurrentSite
-from chalkmark.courses.access import Member, Staff, Teacher
+from chalkmark.courses.access import Member, Staff, Teacher, record_look
+from chalkmark.courses.sections import in_view
 from chalkmark.dialogue.routines import library
 from chalkmark.dialogue.routines.drawing import review_of
 from chalkmark.dialogue.routines.extensions import extensions
@@ -72,11 +73,13 @@ def list_logged_runs(name: str, member: Staff, site: CurrentSite) -> list[Logged
     query = (
         select(Run, User.name, RoutineVersion.number)
         .where(Run.course_id == member.course_id, Run.name == name, ~Run.is_trial)
+        .where(in_view(member, Run.user_id))
         .join(User, User.id == Run.user_id)
         .join(RoutineVersion, RoutineVersion.id == Run.version_id)
         .order_by(Run.updated_at.desc())
         .limit(_RUNS_LISTED)
     )
+    record_look(site, member, "opened a routine's runs")
     with site.db.read() as db:
         if not library.saved_versions(db, member.course_id, name):
             library.built_in_source(name)
