@@ -139,6 +139,13 @@ def png(width, height):
     return file.getvalue()
 
 
+def sliver(width, height):
+    image = Image.new("L", (width, height), "white")
+    image.paste("black", (0, 0, 2, 2))
+    image.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def png_claiming(side):
     small = png(8, 8)
     header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]

@@ -68,6 +68,10 @@ class Capped:
     def photo(self, name, data):
         return _refusal(self._student.post(f"{COURSE}/photos/pages", files={"files": (name, data)}))
 
+    def transcription(self, name, data):
+        path = f"{COURSE}/photos/transcription"
+        return _refusal(self._student.post(path, files={"files": (name, data)}))
+
     def message(self, _, text):
         sent = self._student.post(f"{COURSE}/conversations", json={"message": text})
         if sent.is_success:
@@ -199,6 +203,8 @@ SWELLING = {
     "pdf": ("document", "a.pdf", lambda: make.swelling_pdf(2000), "limit of"),
     "pdf-as-a-photo": ("photo", "a.pdf", lambda: make.swelling_pdf(2000), "limit of"),
     "png": ("photo", "a.png", lambda: make.png_claiming(100_000), "60 megapixels"),
+    "tall-sliver": ("transcription", "a.png", lambda: make.sliver(3, 3200), "No print"),
+    "wide-sliver": ("transcription", "a.png", lambda: make.sliver(3200, 3), "No print"),
     "docx": ("document", "a.docx", lambda: make.word(repeated(" ", 500)), "100 MB"),
     "docx-tags": ("document", "a.docx", lambda: make.word(repeated("<a/>", 95)), "1,536 MB"),
     "docx-one-paragraph": (

@@ -12,6 +12,7 @@ from PIL import Image
 if TYPE_CHECKING:
     from rapidocr import RapidOCR
 
+_TALLEST = 3
 _one_at_a_time = threading.Lock()
 
 
@@ -29,12 +30,19 @@ class Sighting:
 
 def recognise(image: Image.Image) -> list[Sighting]:
     with _one_at_a_time:
-        result = _engine()(image.convert("RGB"))
+        result = _engine()(_widened(image.convert("RGB")))
     texts, corners = getattr(result, "txts", None), getattr(result, "boxes", None)
     if not texts or corners is None:
         return []
     found = zip(texts, corners, getattr(result, "scores", ()), strict=True)
     return [_sighting(text, box, score) for text, box, score in found if text.strip()]
+
+
+def _widened(image: Image.Image) -> Image.Image:
+    """The engine enlarges a picture to a set width, so a tall sliver would take gigabytes."""
+    paper = Image.new("RGB", (max(image.width, image.height // _TALLEST), image.height), "white")
+    paper.paste(image)
+    return paper
 
 
 def _sighting(text: str, corners: np.ndarray, score: float) -> Sighting:

@@ -49,7 +49,8 @@ def read_waiting_files(site: Site, event: FilesReceived) -> None:
 def _read_document(site: Site, waiting: Document) -> None:
     if not _note(site, waiting, attempts=waiting.attempts + 1):
         return
-    reading, excerpts, error = None, [], None
+    excerpts: list[Excerpt] = []
+    reading = error = None
     try:
         reading, excerpts = _read(site, waiting)
     except ChalkmarkError as cause:

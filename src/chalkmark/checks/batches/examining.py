@@ -45,10 +45,12 @@ def examine(site: Site, errand: Errand) -> Outcome:
 def _read_photos(site: Site, errand: Errand, outcome: Outcome) -> None:
     # Most batches are typed, and each of their processes would load the imaging libraries.
     from chalkmark.checks.photos.pages import open_pages
+    from chalkmark.checks.photos.settings import PhotoSettings
     from chalkmark.checks.photos.transcribing import transcribe
 
     files = []
-    for key in errand.photo_keys:
+    most = site.feature_settings(PhotoSettings).max_photo_pages
+    for key in errand.photo_keys[: most + 1]:  # One too many is enough to be refused.
         with site.files.open(key) as file:
             files.append(file.read())
         outcome.pages[key] = len(open_pages(files[-1:], site.settings))
