@@ -126,8 +126,13 @@ def marks(rows):
 
 def wide_marks(columns):
     quizzes = range(columns - 1)
-    rows = ([f"Pupil {n} Smith", *(quiz % 10 for quiz in quizzes)] for n in range(100))
+    rows = ([f"Pupil {n} Smith", *(quiz % 10 for quiz in quizzes)] for n in range(999))
     return [["Name", *(f"Quiz {quiz}" for quiz in quizzes)], *rows]
+
+
+def ragged():
+    """Many short rows under one very long one."""
+    return delimited([["Name", "Working", *[""] * 16_000, "Note"], *marks(49_000)[1:]])
 
 
 def delimited(rows):

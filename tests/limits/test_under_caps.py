@@ -174,9 +174,9 @@ LIMITS = {
         *("grades", "a.xlsx", lambda n: make.workbook(enumerate(make.marks(n)))),
         *(50_000, 50_001, "50,000 rows"),
     ),
-    "columns": (
+    "cells-of-grades": (
         *("grades", "a.csv", lambda n: make.delimited(make.wide_marks(n))),
-        *(16_384, 16_385, "16,384 columns"),
+        *(500, 501, "500,000 cells"),
     ),
     "message": ("message", "", lambda n: (SENTENCE * 400)[:n], 20_000, 20_001, "20,000"),
     "message-of-maths": ("message", "", lambda n: ("x^2=(" * 5000)[:n], 20_000, 20_001, "20,000"),
@@ -248,6 +248,9 @@ SWELLING = {
     "ods-repeats": ("grades", "a.ods", make.repeating_ods, "limit of"),
     "csv-empty-rows": ("grades", "a.csv", lambda: b"\n" * (10 << 20), "50,000 rows"),
     "csv-one-row": ("grades", "a.csv", lambda: b"," * (10 << 20), "16,384 columns"),
+    "ragged-grades": ("grades", "a.csv", make.ragged, "500,000 cells"),
+    "ragged-roster": ("roster", "a.csv", make.ragged, "2,000 students"),
+    "ragged-batch": ("batch", "a.csv", make.ragged, "5,000 solutions"),
     "roster": ("roster", "a.csv", lambda: make.delimited(make.marks(50_000)), "2,000 students"),
     "yaml": ("bank", "a.yaml", lambda: b"- a\n" * (2 << 20), "200,000 values"),
     "json-lines": ("batch", "a.jsonl", lambda: b"1\n" * (5 << 20), "50,000 rows"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from chalkmark.core.errors import InvalidInputError
+from chalkmark.core.errors import InvalidInputError, TooLargeError
 from chalkmark.core.spreadsheets import Sheet, Tab
 from chalkmark.courses.roster_file import spoken
 from chalkmark.gradebook.reading.columns import Column, find_columns, is_email
@@ -23,6 +23,7 @@ _SUMMARY = re.compile(
     r"|due( date)?|durchschnitt|gesamtdurchschnitt|mittelwert|moyenne( generale)?|promedio)"
     r"( (score|grade|mark))?( \d+)?"
 )
+_MOST_CELLS = 500_000
 _GIVEN_NAMES = ("max", "min", "low")
 _TEST_STUDENT = re.compile(r"test student|student test|.*\bpreviewuser\b.*")
 _NOTHING = ("", "-", "NA", "N/A", "n/a")
@@ -71,7 +72,12 @@ def read_layout(
 ) -> Layout:
     """`header` and `holds`, by column, overrule what would be found."""
     width = max((index for row in sheet for index, cell in enumerate(row, 1) if cell), default=0)
-    rows = [row[:width] + [""] * (width - len(row)) for row in sheet] or [[]]
+    if width * sum(map(any, sheet)) > _MOST_CELLS:
+        raise TooLargeError(
+            f"A sheet of grades can span at most {_MOST_CELLS:,} cells. Send it in parts."
+        )
+    blank = [""] * width
+    rows = [row[:width] + blank[len(row) :] if any(row) else blank for row in sheet] or [[]]
     header = find_header(rows) if header is None else min(header, len(rows))
     titles = titles_of(rows, header)
     body = {
