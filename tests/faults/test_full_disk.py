@@ -3,11 +3,14 @@
 import shutil
 import subprocess
 import sys
+from datetime import timedelta
 from itertools import count
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from chalkmark.accounts.tables import SignIn
+from chalkmark.core.columns import now
 from chalkmark.core.settings import Settings
 from chalkmark.dialogue.tables import Turn
 from chalkmark.wiring import open_site
@@ -65,6 +68,9 @@ def test_a_server_refuses_writes_by_name_and_carries_on_when_there_is_room(site,
             return teacher.post(f"{COURSE}/materials", files={"files": (name, content)})
 
         assert upload("before.md", notes).is_success
+        with site.db.write() as db:
+            idle = update(SignIn).filter_by(user_id=school.classmate.user.id)
+            db.execute(idle.values(last_used_at=now() - timedelta(hours=1)))
         with filled(disk):
             # The log that SQLite has written already has room for a few more.
             for text in map("What is limit {}?".format, count()):
@@ -76,6 +82,8 @@ def test_a_server_refuses_writes_by_name_and_carries_on_when_there_is_room(site,
             assert_names_the_disk(upload("large.md", "A tangent touches." * 99_999))
             for page in ("", "/today", "/map", "/conversations", "/search?q=limit", "/cards/queue"):
                 assert student.get(COURSE + page).status_code == 200, page
+            with Client(up.address, school.classmate.token) as returning:
+                assert returning.get(COURSE).status_code == 200
 
         turn = send(text).raise_for_status().json()
         assert '"done"' in student.get(f"{COURSE}/turns/{turn['id']}/events").text

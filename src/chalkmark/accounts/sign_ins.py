@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from sqlalchemy import delete, or_, select, update
@@ -10,6 +11,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from chalkmark.accounts.tables import SignIn, SignInKind, User
 from chalkmark.core.columns import now
+from chalkmark.core.outages import DATABASE_FAULTS
 from chalkmark.core.site import Site
 
 # Noting every use would turn each request into a write.
@@ -45,7 +47,7 @@ def find_sign_in(site: Site, token: str) -> tuple[SignIn, User] | None:
         for power in _NOT_BY_LAUNCH:
             set_committed_value(user, power, False)
     if sign_in.last_used_at < now() - _NOTE_USE_EVERY:
-        with site.db.write() as db:
+        with suppress(*DATABASE_FAULTS), site.db.write() as db:  # Pages open on a full disk.
             db.execute(update(SignIn).where(SignIn.id == sign_in.id).values(last_used_at=now()))
             _note_seen(db, user.id)
     return sign_in, user
