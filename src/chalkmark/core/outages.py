@@ -5,6 +5,8 @@ import sqlite3
 
 from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError  # noqa: A004
 
+from chalkmark.core.errors import UnavailableError
+
 DATABASE_FAULTS = (OperationalError, InterfaceError, TimeoutError)
 """The last is from waiting too long for a free connection."""
 
@@ -21,6 +23,11 @@ def is_disk_full(error: BaseException | None) -> bool:
         or getattr(error, "sqlstate", None) == _POSTGRES_FULL
         or is_disk_full(error.__cause__)
     )
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the same work may succeed later, through no change of its own."""
+    return is_disk_full(error) or isinstance(error, UnavailableError)
 
 
 def cause_of(error: Exception) -> str:

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from chalkmark.core.columns import new_id, now
 from chalkmark.core.confinement import confined
 from chalkmark.core.confinement.child import report_progress
-from chalkmark.core.errors import ChalkmarkError, InvalidInputError
+from chalkmark.core.errors import ChalkmarkError, InvalidInputError, UnavailableError
 from chalkmark.core.events import announce
 from chalkmark.core.site import Site
 from chalkmark.materials.blocks import Kind, Reading
@@ -53,6 +53,9 @@ def _read_document(site: Site, waiting: Document) -> None:
     reading = error = None
     try:
         reading, excerpts = _read(site, waiting)
+    except UnavailableError:
+        _note(site, waiting, attempts=waiting.attempts)  # The file is not to blame.
+        raise
     except ChalkmarkError as cause:
         error = str(cause)
     with site.db.write() as db:

@@ -6,14 +6,14 @@ from datetime import timedelta
 from sqlalchemy import delete, select, update
 
 from chalkmark.core.columns import new_id, now
-from chalkmark.core.outages import is_disk_full
+from chalkmark.core.outages import is_outage
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job, PendingEvent
 
 logger = logging.getLogger(__name__)
 
 RETRY_DELAYS = tuple(timedelta(seconds=seconds) for seconds in (2, 15, 120, 900))
-_FOR_ROOM = timedelta(seconds=30)
+_IN_AN_OUTAGE = timedelta(seconds=30)
 
 
 def fan_out(site: Site) -> None:
@@ -55,8 +55,8 @@ def run_job(site: Site, job_id: str, *, wait: bool = True) -> str | None:
         except Exception as error:  # A fault in one job must not stop the others.
             logger.exception("Job %s failed", job.handler)
             cause = f"{job.handler}: {type(error).__name__}: {error}"
-            if is_disk_full(error):
-                _wait_for_room(site, job, cause)
+            if is_outage(error):
+                _wait_out(site, job, cause)
             elif not _retry_later(site, job, cause) and handler.on_giving_up:
                 handler.on_giving_up(site, event)
             return cause
@@ -89,10 +89,11 @@ def _due_job(site: Site, job_id: str) -> Job | None:
         return db.scalar(select(Job).where(Job.id == job_id, Job.due_at <= now()))
 
 
-def _wait_for_room(site: Site, job: Job, cause: str) -> None:
+def _wait_out(site: Site, job: Job, cause: str) -> None:
     """This uses up no attempt, since a disk can stay full for a weekend."""
     with site.db.write() as db:
-        db.execute(update(Job).filter_by(id=job.id).values(error=cause, due_at=now() + _FOR_ROOM))
+        due_at = now() + _IN_AN_OUTAGE
+        db.execute(update(Job).filter_by(id=job.id).values(error=cause, due_at=due_at))
 
 
 def _retry_later(site: Site, job: Job, cause: str) -> bool:
