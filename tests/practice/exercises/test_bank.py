@@ -1,8 +1,10 @@
+import re
 from io import BytesIO
 
 import pytest
 
 from chalkmark.core.errors import InvalidInputError
+from chalkmark.core.jobs.running import run_pending
 from chalkmark.core.settings import Settings
 from chalkmark.practice.exercises.importing import read_exercises
 from tests.support.maps import known_map
@@ -114,6 +116,13 @@ def test_an_import_keeps_the_sound_rows_and_can_be_repeated(school):
     ]  # fmt: skip
     assert lines[-1]["error"] == "It has no answer."
     assert {line["status"] for line in upload(school, "bank.csv", SHEET)} == {"unchanged"}
+
+
+def test_corrections_shows_an_exercise_with_its_gaps_filled(site, school):
+    upload(school, "bank.csv", "Question,Answer,Parameters\nDouble <<a>>.,2a,a = 2..9\n")
+    run_pending(site)
+    [link] = school.teacher.api.ok("GET", "/courses/calculus/item-links")
+    assert re.fullmatch(r"Double [2-9]\.", link["label"])
 
 
 def test_an_exported_bank_imports_into_another_course(school):

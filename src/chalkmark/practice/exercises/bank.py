@@ -1,6 +1,7 @@
 """A course's own exercises."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 
 from sqlalchemy import select
@@ -107,5 +108,14 @@ def link_to_concepts(site: Site, event: BankChanged) -> None:
     with site.db.read() as db:
         rows = [row for row in listed(db, event.course_id) if not row.concept_ids]
     for row in rows:
-        text = "\n\n".join([*row.recipe.get("concepts", ()), row.recipe["statement"]])
+        text = "\n\n".join([*row.recipe.get("concepts", ()), _sample_statement(row)])
         links.concepts_for(site, event.course_id, LinkKind.PROBLEM, text, row.key)
+
+
+def _sample_statement(row: BankExercise) -> str:
+    """Staff read it under Corrections. The seed is fixed, since new words are linked afresh."""
+    recipe = recipe_of(row)
+    if GAP.search(recipe.statement):
+        with suppress(MathsError):
+            return next(variants(recipe, 0, row.key, ExerciseSource.BANK)).statement
+    return recipe.statement
