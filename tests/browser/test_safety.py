@@ -34,6 +34,17 @@ def test_a_concern_reaches_the_teacher_on_any_page_until_it_is_acknowledged(visi
     )
 
 
+def test_a_first_course_brings_its_teacher_safety_and_the_map_without_scrolling(visit, school):
+    newcomer = school.other_student
+    school.admin.api.ok("PATCH", f"/users/{newcomer.user.id}", json={"can_teach": True})
+    page = visit(newcomer, "/courses")
+    page.get_by_role("button", name="New course").click()
+    page.get_by_label("Title", exact=True).fill("Optics")
+    page.get_by_role("button", name="Create course").click()
+    for name in ("Safety", "Map"):
+        expect(page.get_by_role("link", name=name, exact=True)).to_be_in_viewport()
+
+
 def test_a_form_shows_the_schools_own_words_and_keeps_the_work(page, visit, school):
     page.set_viewport_size(PHONE)
     visit(school.admin, "/admin/settings")

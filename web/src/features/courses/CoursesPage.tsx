@@ -69,7 +69,8 @@ function NewCourseDialog({ onClose }: { onClose: () => void }) {
   const create = $api.useMutation("post", "/api/v1/courses", {
     meta: { inline: true },
     async onSuccess({ slug }) {
-      await refresh("/api/v1/courses");
+      // A first course makes its teacher a safety contact.
+      await Promise.all([refresh("/api/v1/courses"), refresh("/api/v1/safety/duty")]);
       await navigate(coursePath(slug));
     },
   });
