@@ -116,6 +116,23 @@ def test_the_intake_a_path_and_the_calendar_feed(record, visit, school):
     expect(page).to_have_url(re.compile(f"/practice/runs/{run.id}$"))
 
 
+def test_a_long_card_shows_its_answer_and_its_ratings_on_a_phone(page, record, visit, school):
+    card = {"front": "A line.\n\n" * 7, "back": "Four", "concept_id": record.ids["limit"]}
+    school.student.api.ok("POST", "/courses/calculus/cards", json=card)
+    page.set_viewport_size(PHONE)
+    visit(school.student, f"{PAGES}/cards")
+    button(page, "Show the answer").click()
+    answer, rating, bar = (
+        each.bounding_box()
+        for each in (
+            page.get_by_role("group", name="Answer"),
+            button(page, "Good"),
+            page.get_by_role("navigation", name="Main"),
+        )
+    )
+    assert answer["y"] + answer["height"] <= rating["y"] <= bar["y"] - rating["height"]
+
+
 def test_cards_are_written_and_reviewed_by_keyboard(record, visit, school):
     page = visit(school.student, f"{PAGES}/cards")
     expect(page.get_by_text("No cards are due")).to_be_visible()

@@ -108,7 +108,9 @@ function Flashcard({ card, waits, onRate }: FlashcardProps) {
   // The button that was pressed has gone, so the side to read takes the focus.
   useEffect(() => {
     if (turned || document.activeElement === document.body)
-      side.current?.focus({ preventScroll: !turned });
+      side.current?.focus({ preventScroll: true });
+    // Focus alone would leave an answer that is under the ratings where it is.
+    if (turned) side.current?.scrollIntoView({ block: "nearest" });
   }, [turned]);
   useKeys(
     turned
@@ -133,7 +135,7 @@ function Flashcard({ card, waits, onRate }: FlashcardProps) {
             {...sideProps}
             aria-label="Answer"
             ref={side}
-            className="animate-appear border-t pt-6 outline-none"
+            className="animate-appear scroll-mb-20 border-t pt-6 outline-none"
           >
             <Markdown text={card.back} />
             {card.page && (
@@ -145,7 +147,7 @@ function Flashcard({ card, waits, onRate }: FlashcardProps) {
         )}
       </div>
       {turned ? (
-        <div className="mt-6 grid grid-cols-4 gap-2">
+        <div className="sticky bottom-(--bottom-bar) mt-3 grid grid-cols-4 gap-2 bg-paper py-3">
           {RATINGS.map(([rating, label]) => (
             <Button
               key={rating}
