@@ -93,6 +93,17 @@ def test_a_job_waits_for_room_on_the_disk_however_long_that_takes(site):
         assert (faults, db.scalar(select(Job.id))) == ([], None)
 
 
+def test_a_job_that_this_version_cannot_run_is_kept_and_holds_up_no_other(site):
+    seen = []
+    handle(site, lambda _, event: seen.append(event.text))
+    with site.db.write() as db:
+        db.add(Job(handler="test.unknown", key="unknown", payload={}))
+    note(site, "known")
+    assert (run_pending(site), seen) == ([], ["known"])
+    with site.db.read() as db:
+        assert db.scalars(select(Job.handler)).all() == ["test.unknown"]
+
+
 def test_a_killed_workers_job_is_finished_by_the_next_worker(site, tmp_path):
     log = tmp_path / "log"
     log.touch()

@@ -71,9 +71,10 @@ def run_pending(site: Site, course_id: str | None = None) -> list[str]:
     Safe beside a worker: whoever takes a job's lock first runs it, and the other waits.
     """
     errors: dict[str, str] = {}
+    is_known = Job.handler.in_([handler.name for handler in site.background_work.handlers])
     while True:
         fan_out(site)
-        due = select(Job.id).where(Job.due_at <= now(), Job.id.not_in(errors))
+        due = select(Job.id).where(Job.due_at <= now(), Job.id.not_in(errors), is_known)
         if course_id:
             due = due.where(Job.course_id == course_id)
         with site.db.read() as db:
