@@ -37,7 +37,7 @@ def go_on(model):
 
 
 def wait_for_thread(site, turn):
-    while site.part(Runner).sentences_saved(turn["id"], turn["attempt"]) is not None:
+    while (turn["id"], turn["attempt"]) in site.part(Runner)._attempts:
         time.sleep(0.01)
 
 

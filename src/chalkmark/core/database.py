@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import JSON, URL, Connection, Select, create_engine, event, func, make_url, select
@@ -12,6 +13,7 @@ from sqlalchemy.orm import Session
 
 from chalkmark.core.errors import InvalidInputError
 from chalkmark.core.settings import Settings
+from chalkmark.core.writers import Writers
 
 _BUSY_SECONDS = 60
 
@@ -49,8 +51,7 @@ class Database:
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
         self._writing_engine = self.engine.execution_options(writes=True)
-        # Threads queue here, in turn, rather than in SQLite's sleep-and-retry loop.
-        self._one_writer = threading.RLock() if self.is_sqlite else nullcontext()
+        self._writers = Writers(Path(url.database or "").parent) if self.is_sqlite else None
         self._fences = _Fences()
 
     @contextmanager
@@ -63,7 +64,7 @@ class Database:
     def write(self) -> Iterator[Session]:
         """One transaction. SQLite allows one at a time: do no slow work in it, and never nest."""
         with (
-            self._one_writer,
+            self._writers.turn() if self._writers else nullcontext(),
             Session(self._writing_engine, expire_on_commit=False) as session,
             session.begin(),
         ):

@@ -1,8 +1,8 @@
 """Runs each saved turn in a thread of its own, so that it outlives the request that began it."""
 
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from pydantic import BaseModel
 from sqlalchemy import select, update
@@ -64,15 +64,22 @@ class Runner:
                 attempt.run()
             finally:
                 del self._attempts[key]
+                attempt.wake_watchers()
 
         attempt = self._attempts[key] = _Attempt(self._site, turn, run)
         attempt.thread.start()
         return attempt.thread
 
-    def sentences_saved(self, turn_id: str, attempt: int) -> int | None:
-        """Changes whenever a turn running here does, which spares readers a query."""
+    @contextmanager
+    def watching(self, turn_id: str, attempt: int, wake: Callable[[], object]) -> Iterator[bool]:
+        """Yields whether the turn runs here. If so, its thread calls `wake` at each change."""
         running = self._attempts.get((turn_id, attempt))
-        return running.saves if running else None
+        watchers = running.watchers if running else []
+        watchers.append(wake)
+        try:
+            yield running is not None
+        finally:
+            watchers.remove(wake)
 
     def _interrupt_all(self) -> None:
         running = list(self._attempts.values())
@@ -86,7 +93,7 @@ class _Attempt(Listener):
     def __init__(self, site: Site, turn: Turn, target: Callable[[], None]) -> None:
         self.thread = threading.Thread(target=target, name="chalkmark-turn", daemon=True)
         self.over = threading.Event()
-        self.saves = 0
+        self.watchers: list[Callable[[], object]] = []
         self._site, self._turn = site, turn
         self._still_running = {"id": turn.id, "attempt": turn.attempt, "status": Status.RUNNING}
         self._trace = Trace()
@@ -112,7 +119,11 @@ class _Attempt(Listener):
     def hear(self, reply: Reply) -> None:
         with self._site.db.write() as db:
             self._save(db, reply, Status.RUNNING)
-        self.saves += 1
+        self.wake_watchers()
+
+    def wake_watchers(self) -> None:
+        for wake in self.watchers.copy():
+            wake()
 
     def wait(self) -> None:
         if self.over.is_set():

@@ -52,7 +52,7 @@ class _Facts(NamedTuple):
 
 def refresh_narrative(site: Site, learner: Learner) -> None:
     with site.db.read() as db:
-        if _stands(profile_of(db, learner)):
+        if _stands(profile := profile_of(db, learner)):
             return
         facts, roster = _facts(db, learner), course_roster(db, learner.course_id)
     text, author = " ".join(facts.standing), Author.FACTS
@@ -66,6 +66,8 @@ def refresh_narrative(site: Site, learner: Learner) -> None:
             private=roster,
         )
         text, author = answer.value.note, Author.MODEL if answer.by_model else Author.FACTS
+    if (text, author) == (profile.narrative, profile.narrative_by) and author is Author.FACTS:
+        return
     with site.db.write() as db:
         # If the facts changed meanwhile, the note may hold something deleted. Another job follows.
         if lock_record(db, learner) and _facts(db, learner) == facts:

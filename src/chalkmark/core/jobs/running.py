@@ -2,10 +2,12 @@
 
 import logging
 from datetime import timedelta
+from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 
 from chalkmark.core.columns import new_id, now
+from chalkmark.core.jobs.handlers import Handler
 from chalkmark.core.outages import is_outage
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job, PendingEvent
@@ -13,29 +15,37 @@ from chalkmark.core.tables import Job, PendingEvent
 logger = logging.getLogger(__name__)
 
 RETRY_DELAYS = tuple(timedelta(seconds=seconds) for seconds in (2, 15, 120, 900))
+_EVENTS_AT_ONCE = 200
 _IN_AN_OUTAGE = timedelta(seconds=30)
 
 
 def fan_out(site: Site) -> None:
     """Replace each pending event by one job for each of its handlers."""
     with site.db.read() as db:
-        if not db.scalar(select(PendingEvent.id).limit(1)):
-            return
+        waiting = db.scalar(select(func.count()).select_from(PendingEvent)) or 0
+    for _ in range(0, waiting, _EVENTS_AT_ONCE):
+        _fan_out_oldest(site)
+
+
+def _fan_out_oldest(site: Site) -> None:
     handlers = site.background_work.handlers
+    oldest = select(PendingEvent).order_by(PendingEvent.id).limit(_EVENTS_AT_ONCE)
     with site.db.write() as db:
-        for pending in db.scalars(select(PendingEvent).order_by(PendingEvent.id).with_for_update()):
-            for handler in handlers:
-                if handler.event.kind != pending.kind:
-                    continue
-                job_id = key = new_id()
-                if handler.latest_per:
-                    event = handler.event.model_validate(pending.payload)
-                    key = f"{handler.name}:{handler.latest_per(event)}"
-                    db.execute(delete(Job).where(Job.key == key))
-                job = Job(id=job_id, handler=handler.name, key=key, due_at=pending.due_at)
-                job.payload, job.course_id = pending.payload, pending.payload.get("course_id")
-                db.add(job)
-            db.delete(pending)
+        events = db.scalars(oldest.with_for_update()).all()
+        jobs = (_job(h, each) for each in events for h in handlers if h.event.kind == each.kind)
+        latest = {job.key: job for job in jobs}
+        db.execute(delete(Job).where(Job.key.in_(latest)))
+        db.add_all(latest.values())
+        db.execute(delete(PendingEvent).where(PendingEvent.id.in_([each.id for each in events])))
+
+
+def _job(handler: Handler[Any], pending: PendingEvent) -> Job:
+    job_id = key = new_id()
+    if handler.latest_per:
+        key = f"{handler.name}:{handler.latest_per(handler.event.model_validate(pending.payload))}"
+    job = Job(id=job_id, handler=handler.name, key=key, due_at=pending.due_at)
+    job.payload, job.course_id = pending.payload, pending.payload.get("course_id")
+    return job
 
 
 def run_job(site: Site, job_id: str, *, wait: bool = True) -> str | None:

@@ -20,6 +20,7 @@ from chalkmark.core.jobs.schedules import announce_due
 from chalkmark.core.outages import DATABASE_FAULTS, cause_of
 from chalkmark.core.site import Site
 from chalkmark.core.tables import Job
+from chalkmark.core.writers import give_way_in_this_thread
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +64,7 @@ class _Crew:
         self._line: SimpleQueue[str | None] = SimpleQueue()
         self._taken: set[str] = set()
         self.threads = [
-            threading.Thread(target=self._work, name=f"jobs-{queue}", daemon=True)
+            threading.Thread(target=self._work, args=(queue,), name=f"jobs-{queue}", daemon=True)
             for _ in range(_THREADS[queue])
         ]
         for thread in self.threads:
@@ -85,7 +86,9 @@ class _Crew:
         for _ in self.threads:
             self._line.put(None)
 
-    def _work(self) -> None:
+    def _work(self, queue: Queue) -> None:
+        if queue is not Queue.URGENT:
+            give_way_in_this_thread()
         while (job_id := self._line.get()) and not self._dismissed.is_set():
             try:
                 run_job(self._site, job_id, wait=False)

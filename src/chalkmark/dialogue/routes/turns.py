@@ -1,9 +1,10 @@
 """Following, stopping and retrying a reply."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
+import anyio
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
@@ -18,7 +19,6 @@ from chalkmark.dialogue.tables import Status, Turn
 
 router = APIRouter(prefix="/turns/{turn_id}")
 
-_GLANCE_SECONDS = 0.02
 _QUERY_SECONDS = 0.4
 _QUERY_SECONDS_IF_HERE = 3
 
@@ -52,19 +52,24 @@ def retry_turn(turn_id: str, member: Member, site: CurrentSite) -> TurnView:
 
 async def _events(site: Site, turn: TurnView) -> AsyncIterator[str]:
     """Read from the database, since another process may be the one that runs the turn."""
-    runner = site.part(Runner)
-    seen: int | None = -1
+    loop, changed = asyncio.get_running_loop(), asyncio.Event()
+
+    def wake() -> None:
+        with suppress(RuntimeError):  # The server has just stopped.
+            loop.call_soon_threadsafe(changed.set)
+
     yield f"data: {turn.model_dump_json()}\n\n"
-    while turn.status is Status.RUNNING:
-        due = time.monotonic() + (_QUERY_SECONDS if seen is None else _QUERY_SECONDS_IF_HERE)
-        while seen == runner.sentences_saved(turn.id, turn.attempt) and time.monotonic() < due:
-            await asyncio.sleep(_GLANCE_SECONDS)
-        seen = runner.sentences_saved(turn.id, turn.attempt)
-        if (latest := await run_in_threadpool(_reload, site, turn.id)) is None:
-            return
-        # An empty comment keeps a proxy from closing a quiet connection.
-        yield ":\n\n" if latest == turn else f"data: {latest.model_dump_json()}\n\n"
-        turn = latest
+    with site.part(Runner).watching(turn.id, turn.attempt, wake) as is_here:
+        changed.set()  # It may have moved on before the watch began.
+        while turn.status is Status.RUNNING:
+            with anyio.move_on_after(_QUERY_SECONDS_IF_HERE if is_here else _QUERY_SECONDS):
+                await changed.wait()
+            changed.clear()
+            if (latest := await run_in_threadpool(_reload, site, turn.id)) is None:
+                return
+            # An empty comment keeps a proxy from closing a quiet connection.
+            yield ":\n\n" if latest == turn else f"data: {latest.model_dump_json()}\n\n"
+            turn = latest
 
 
 def _reload(site: Site, turn_id: str) -> TurnView | None:
