@@ -2,23 +2,6 @@ import { EventSourceParserStream } from "eventsource-parser/stream";
 import { ApiError, hasStatus } from "./errors";
 import { send } from "./send";
 
-export interface ServerEvent<Data> {
-  event: string;
-  data: Data;
-}
-
-/** Posts JSON and yields the server-sent events of the reply. `EventSource` can only GET. */
-export function postEvents<Data>(
-  url: string,
-  body: unknown,
-  signal?: AbortSignal,
-): AsyncGenerator<ServerEvent<Data>> {
-  const headers = { "Content-Type": "application/json", Accept: "text/event-stream" };
-  return eventsOf(
-    new Request(url, { method: "POST", headers, body: JSON.stringify(body), signal }),
-  );
-}
-
 interface Watcher<Data> {
   onData: (data: Data) => void;
   onRefusal: () => void;
@@ -31,7 +14,7 @@ export function watchEvents<Data>(url: string, { onData, onRefusal }: Watcher<Da
   async function follow() {
     try {
       const request = new Request(url, { headers: { Accept: "text/event-stream" }, signal });
-      for await (const { data } of eventsOf<Data>(request)) onData(data);
+      for await (const data of eventsOf<Data>(request)) onData(data);
     } catch (error) {
       if (!signal.aborted && !hasStatus(error, 0)) onRefusal();
     }
@@ -41,7 +24,7 @@ export function watchEvents<Data>(url: string, { onData, onRefusal }: Watcher<Da
   return () => stopper.abort();
 }
 
-async function* eventsOf<Data>(request: Request): AsyncGenerator<ServerEvent<Data>> {
+async function* eventsOf<Data>(request: Request): AsyncGenerator<Data> {
   const { signal } = request;
   const response = await send(request);
   if (!response.body) return;
@@ -56,7 +39,7 @@ async function* eventsOf<Data>(request: Request): AsyncGenerator<ServerEvent<Dat
     for (;;) {
       const { done, value } = await events.read().catch(lost);
       if (done) return;
-      yield { event: value.event ?? "message", data: JSON.parse(value.data) as Data };
+      yield JSON.parse(value.data) as Data;
     }
   } finally {
     // Cancelling a stream that has failed repeats its error, which was thrown above.
