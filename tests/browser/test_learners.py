@@ -133,6 +133,17 @@ def test_a_long_card_shows_its_answer_and_its_ratings_on_a_phone(page, record, v
     assert answer["y"] + answer["height"] <= rating["y"] <= bar["y"] - rating["height"]
 
 
+def test_no_line_begins_with_the_comma_after_a_formula(page, record, visit, school):
+    card = {"front": "It is $0$, then", "back": "So", "concept_id": record.ids["limit"]}
+    school.student.api.ok("POST", "/courses/calculus/cards", json=card)
+    visit(school.student, f"{PAGES}/cards")
+    sentence = page.get_by_role("group", name="Question").get_by_role("paragraph")
+    # With no width, a line breaks wherever it may.
+    sentence.evaluate("p => Object.assign(p.style, { width: 0, overflowWrap: 'normal' })")
+    lines = sentence.evaluate("p => p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight)")
+    assert round(lines) == len(["It", "is", "0,", "then"])
+
+
 def test_cards_are_written_and_reviewed_by_keyboard(record, visit, school):
     page = visit(school.student, f"{PAGES}/cards")
     expect(page.get_by_text("No cards are due")).to_be_visible()

@@ -15,6 +15,8 @@ interface Context {
 const MARKER = /(\[\^\d{1,3}\])/;
 // In 2*x**2 the stars are operators. Code is matched only to be passed over.
 const TIMES = /(`+)[^]*?\1|(?<=[\w)])(?:\*(?=[\w(])|\*\*(?=\(?-?\d))/g;
+const PUNCTUATION = /^[.,;:?!)]{1,3}/;
+const LONGEST_UNBROKEN = 20;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 const ENTITIES: Record<string, string> = {
   "&amp;": "&",
@@ -36,11 +38,36 @@ function withCitations(text: string, citation: Citation): ReactNode {
   );
 }
 
+/** A browser may break the line after a formula, even before a comma. A long one must break. */
+function formula({ tex, display }: Formula, punctuation: string): ReactNode {
+  const maths = <Maths tex={tex} display={display} />;
+  if (!punctuation || tex.length > LONGEST_UNBROKEN)
+    return (
+      <>
+        {maths}
+        {punctuation}
+      </>
+    );
+  return (
+    <span className="whitespace-nowrap">
+      {maths}
+      {punctuation}
+    </span>
+  );
+}
+
 function words(text: string, { formulas, citation }: Context): ReactNode {
+  const pieces = placeFormulas(text, formulas);
+  const punctuationAfter = (index: number) => {
+    const [piece, next] = [pieces[index], pieces[index + 1]];
+    const follows = typeof piece === "object" && !piece.display && typeof next === "string";
+    return follows ? (PUNCTUATION.exec(next)?.[0] ?? "") : "";
+  };
   return keyed(
-    placeFormulas(text, formulas).map((piece) => {
-      if (typeof piece !== "string") return <Maths tex={piece.tex} display={piece.display} />;
-      const plain = piece.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity);
+    pieces.map((piece, index) => {
+      if (typeof piece !== "string") return formula(piece, punctuationAfter(index));
+      const rest = piece.slice(punctuationAfter(index - 1).length);
+      const plain = rest.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity);
       return citation ? withCitations(plain, citation) : plain;
     }),
   );
