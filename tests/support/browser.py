@@ -51,10 +51,13 @@ def visit(page, server):
     return open_as
 
 
-def assert_accessible(page):
+def violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     options = {"runOnly": rules, "resultTypes": ["violations"]}
-    violations = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
-    assert not [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in violations]
+    return page.evaluate("options => axe.run(options).then(r => r.violations)", options)
+
+
+def assert_accessible(page):
+    assert not [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in violations(page)]

@@ -48,7 +48,7 @@ export function Activity({ days }: { days: Day[] }) {
             <li key={day.day} className="min-w-7 flex-1">
               <button
                 type="button"
-                aria-label={inWords(day)}
+                aria-label={`${total(day)} in all on ${inWords(day)}`}
                 title={inWords(day)}
                 disabled={total(day) === 0}
                 onClick={() =>

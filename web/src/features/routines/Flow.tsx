@@ -78,7 +78,7 @@ export function Flow({ review, onPick }: { review: Review; onPick: (line: number
               key={name}
               role="button"
               tabIndex={0}
-              aria-label={`${name}: ${KINDS[type].name}, line ${line}. Leads to ${leadsTo(name).join(", ") || "nothing"}.`}
+              aria-label={`${[name, ...jumps].join(" ")}: ${KINDS[type].name}, line ${line}. Leads to ${leadsTo(name).join(", ") || "nothing"}.`}
               transform={`translate(${box.x} ${box.y})`}
               className="cursor-pointer"
               onClick={() => onPick(line)}
