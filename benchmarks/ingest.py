@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.options import data_parser
+from benchmarks.processes import watching
 from chalkmark.core.embeddings import local_embedder
 from chalkmark.materials.passages import cut
 from chalkmark.materials.readers import read
@@ -53,14 +54,15 @@ def ingest(home: Path, folder: Path) -> Cost:
     environment = {k: v for k, v in os.environ.items() if not k.startswith("CHALKMARK_")}
     command = [sys.executable, "-m", "chalkmark", "ingest", "book", str(folder)]
     start = time.perf_counter()
-    with subprocess.Popen(
-        command, env=environment | {"CHALKMARK_HOME": str(home)}, stdout=subprocess.DEVNULL
-    ) as process:
+    environment["CHALKMARK_HOME"] = str(home)
+    with (
+        subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process,
+        watching(process.pid) as family,  # Files are read in a child.
+    ):
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("The ingest failed.")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, family.peak_megabytes)
 
 
 def embedding_alone(files: list[Path]) -> Cost:

@@ -31,7 +31,6 @@ from chalkmark.maths.tree import (
 _INTERVALS = {"tuple": "<<", "list": "≤≤", "open_closed": "<≤", "closed_open": "≤<"}
 _ACCEPTED = {"<": (-1,), "≤": (-1, 0), ">": (1,), "≥": (0, 1)}
 SETS = (*_INTERVALS, "set", "union", "intersection", "without", "reals")
-ORDERS = frozenset("<≤>≥")
 
 
 def is_condition(expr: Expr) -> bool:

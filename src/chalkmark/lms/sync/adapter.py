@@ -114,9 +114,6 @@ class LmsCourse:
 class Gradebook(Protocol):
     """A course's people and grades. Get one from `connections.adapter_for`."""
 
-    can_excuse: bool
-    """False for Moodle, whose API cannot."""
-
     def roster(self) -> list[Member]:
         """The active members. Each `person` has a `rest_id`."""
 

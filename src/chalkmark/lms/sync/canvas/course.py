@@ -48,8 +48,6 @@ class CanvasAccount:
 
 
 class CanvasCourse:
-    can_excuse = True
-
     def __init__(self, api: CanvasApi, course_id: str) -> None:
         self._api = api
         self._path = f"/courses/{quote(course_id, safe=':')}"

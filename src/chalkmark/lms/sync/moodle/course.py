@@ -66,8 +66,6 @@ class MoodleAccount:
 
 
 class MoodleCourse:
-    can_excuse = False
-
     def __init__(self, api: MoodleApi, course_id: str) -> None:
         self._api, self._id = api, course_id
         self._writers: dict[str, GradeWriter] = {}
