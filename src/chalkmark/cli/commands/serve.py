@@ -31,15 +31,16 @@ def serve(
 
     with listen(host, port) as listener, open_site() as site:
         _run_as_service(site)
-        if jobs:
-            site.cleanup.enter_context(worker_process(site.settings))
         site.cleanup.enter_context(site.locks.showing_life())  # For `restore` to see.
         with site.db.write() as db:
             password = first_admin_password(db)
         typer.echo(f"Chalkmark is at {site.settings.public_url or address_of(listener)}")
         if password:
             typer.echo(f"Sign in as {FIRST_ADMIN} with the one-time password {password}")
-        Server(create_app(site)).run([listener])
+        web_app = create_app(site)
+        if jobs:  # Last, so that its own start does not hold up the first page.
+            site.cleanup.enter_context(worker_process(site.settings))
+        Server(web_app).run([listener])
 
 
 @app.command()

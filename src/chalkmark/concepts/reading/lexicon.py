@@ -5,8 +5,6 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-import lemminflect  # type: ignore[import-untyped]
-
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -90,6 +88,8 @@ _REMEMBERED_WORDS = 100_000
 
 @lru_cache(_REMEMBERED_WORDS)
 def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    import lemminflect  # type: ignore[import-untyped]
+
     return dict(lemminflect.getAllLemmas(word))
 
 

@@ -1,21 +1,26 @@
-"""The schema's history. `./dev migration` writes a new step from the tables."""
+"""The schema's history. `./dev migration` writes a new step from the tables.
+
+Alembic is slow to import, so it is left alone until there is something to migrate.
+"""
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
 from chalkmark.core.database import Database
 from chalkmark.core.errors import ConflictError
 from chalkmark.core.site import Site
 
+if TYPE_CHECKING:
+    from alembic.config import Config
 
-def alembic_config(connection: Connection) -> Config:
+
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     return config
@@ -35,6 +40,8 @@ def migrate(site: Site, beforehand: Callable[[Site], object]) -> None:
 
 def upgrade(db: Database, revision: str = "head") -> None:
     """All at once or not at all."""
+    from alembic import command
+
     with db.engine.connect() as connection:
         if db.is_sqlite:
             # SQLite alters a table by copying and dropping it, and the drop must not cascade.
@@ -46,20 +53,23 @@ def upgrade(db: Database, revision: str = "head") -> None:
 
 def revision_of(db: Database) -> str | None:
     with db.engine.begin() as connection:
-        return MigrationContext.configure(connection).get_current_revision()
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        return connection.scalar(text("SELECT version_num FROM alembic_version"))
 
 
 def newest_revision() -> str | None:
-    return _scripts().get_current_head()
+    return max(_revisions())
 
 
 def refuse_newer(revision: str) -> None:
-    if revision not in {script.revision for script in _scripts().walk_revisions()}:
+    if revision not in _revisions():
         raise ConflictError(
             f"This data was written by a newer Chalkmark (schema {revision}). Upgrade first."
         )
 
 
 @cache
-def _scripts() -> ScriptDirectory:
-    return ScriptDirectory(Path(__file__).parent)
+def _revisions() -> set[str]:
+    """Each step's file is named after its number."""
+    return {path.name[:4] for path in (Path(__file__).parent / "versions").glob("[0-9]*.py")}
