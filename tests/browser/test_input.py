@@ -28,6 +28,7 @@ def test_the_tutor_takes_a_turned_and_cropped_photo_and_a_built_formula(page, vi
 
     page.get_by_role("button", name="Maths keyboard").click()
     keys = page.get_by_role("dialog", name="Maths keyboard")
+    expect(keys.locator("math-field")).to_be_focused()
     for key in ("x", "=", "7"):
         keys.locator(f".MLK__layer.is-visible [aria-label='{key}']").click()
     keys.get_by_role("button", name="Insert").click()

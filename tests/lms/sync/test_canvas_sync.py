@@ -7,6 +7,7 @@ from chalkmark.lms.sync.jobs import SCHEDULES
 from tests.support.fake_canvas import ANA, BEN, CHEN, FUTURE, PAST, assignment
 from tests.support.fake_lms import Response, connect
 from tests.support.maps import FILES
+from tests.support.numbers import mentions
 
 TEXT = b"Some notes on the subject, number "
 
@@ -48,7 +49,7 @@ def test_a_first_launch_pulls_the_course_and_a_grade_reaches_the_record(site, sy
     canvas.grade("11", ANA, 19.25, posted_at=None)
     synced.sync()
     assert record() == ([], [], None)
-    assert "19.25" not in ana.get("/me/export").text
+    assert not mentions(ana.get("/me/export").text, "19.25")
 
 
 @pytest.mark.sqlite

@@ -55,7 +55,8 @@ def revision_of(db: Database) -> str | None:
     with db.engine.begin() as connection:
         if not inspect(connection).has_table("alembic_version"):
             return None
-        return connection.scalar(text("SELECT version_num FROM alembic_version"))
+        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision
 
 
 def newest_revision() -> str | None:
