@@ -1,7 +1,6 @@
 """Text as unit vectors, by a small local model or a hosted one."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Hashable, Sequence
@@ -16,6 +15,7 @@ from pydantic import Field
 
 from chalkmark.core.errors import ChalkmarkError
 from chalkmark.core.options import Options
+from chalkmark.core.processes import cores_to_fill
 from chalkmark.core.settings import EnvironmentSettings, Settings
 from chalkmark.core.site import Site
 from chalkmark.core.vault import UnreadableSecretError
@@ -93,7 +93,7 @@ class LocalEmbedder:
 
 
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    return ThreadPoolExecutor(min(cores_to_fill(), 8))
 
 
 class HostedEmbedder:

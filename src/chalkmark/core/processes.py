@@ -23,6 +23,12 @@ def become_background_process() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
+def cores_to_fill() -> int:
+    """A background process leaves one to the server, for which a lower priority is not enough."""
+    cores = os.cpu_count() or 1
+    return max(1, cores - 1) if multiprocessing.parent_process() else cores
+
+
 def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
