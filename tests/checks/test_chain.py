@@ -18,7 +18,7 @@ from chalkmark.checks.judging import Work
 from chalkmark.checks.tables import Check, CheckStatus
 from chalkmark.core.jobs.running import run_pending
 from chalkmark.learners.tables import UnlinkedWork
-from tests.support.numbers import mentions
+from tests.support.incidental import without_ids_and_times
 from tests.support.scripted_model import Reply
 
 HALL = "A hall has 12 rows of 15 seats. How many are left if 7 break?"
@@ -58,7 +58,7 @@ def test_a_wrong_set_up_is_found_by_a_tested_claim_and_shown_as_an_opinion(model
     assert (result["first_error"], result["basis"]) == (1, "model")
     assert [step["method"] for step in result["steps"]] == ["model", "model", "proved"]
     assert result["steps"][1]["evidence"].startswith("The calculation itself holds.")
-    assert not mentions(json.dumps(check), "173")
+    assert "173" not in without_ids_and_times(json.dumps(check))
     assert "2. [OPEN, calculation holds] 12 + 15 = 27" in model.requests[0].user
     assert "2. [settled]" in model.requests[-1].user
     found = teacher.ask("GET", check, "/inspection")["assessment"]
@@ -136,12 +136,12 @@ def test_a_reference_solution_is_checked_before_it_is_believed(site, model, stud
     model.say(wrong, {"claims": []}, opinions(None))
     check = student.check(HALL, MULTIPLIED, depth="thorough")
     assert (check["result"]["verdict"], states(check)["reference"]) == ("needs_review", "failed")
-    assert not mentions(model.requests[1].text, "163")
+    assert "163" not in model.requests[1].text
 
     model.say(SOLVED, CLAIMS, opinions(True))
     check = student.check(HALL, ADDED, depth="thorough")
     assert check["reference"] == {"author": "model", "used": True, "steps": None}
-    assert not mentions(json.dumps(check), "173")
+    assert "173" not in without_ids_and_times(json.dumps(check))
     assert teacher.ask("GET", check)["reference"]["steps"][-1]["text"] == "180 - 7 = 173"
 
 

@@ -4,7 +4,6 @@ from chalkmark.learners.mastery import standings
 from chalkmark.learners.profile import profile_of
 from chalkmark.learners.records import Learner
 from tests.support.maps import known_map
-from tests.support.numbers import mentions
 from tests.support.routines import QUIZ, Player, save_routine
 from tests.support.scripted_model import Reply
 
@@ -86,7 +85,7 @@ def test_a_model_words_an_instruction_but_cannot_leak_or_lose_a_turn(site, schoo
     assert player.say("41") == "Count up in sevens."
     prompt = scripted_model.requests[-1].text
     assert "Use no fractions" in prompt
-    assert not mentions(prompt, "42")
+    assert "42" not in prompt
     scripted_model.respond = lambda request: "The answer is forty-two."
     assert player.say("40") == "Add 7 to 35."
     scripted_model.respond = lambda request: Reply(status=400)

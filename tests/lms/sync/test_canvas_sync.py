@@ -6,8 +6,8 @@ from chalkmark.lms.directory import note_own_column
 from chalkmark.lms.sync.jobs import SCHEDULES
 from tests.support.fake_canvas import ANA, BEN, CHEN, FUTURE, PAST, assignment
 from tests.support.fake_lms import Response, connect
+from tests.support.incidental import without_ids_and_times
 from tests.support.maps import FILES
-from tests.support.numbers import mentions
 
 TEXT = b"Some notes on the subject, number "
 
@@ -49,7 +49,7 @@ def test_a_first_launch_pulls_the_course_and_a_grade_reaches_the_record(site, sy
     canvas.grade("11", ANA, 19.25, posted_at=None)
     synced.sync()
     assert record() == ([], [], None)
-    assert not mentions(ana.get("/me/export").text, "19.25")
+    assert "19.25" not in without_ids_and_times(ana.get("/me/export").text)
 
 
 @pytest.mark.sqlite
